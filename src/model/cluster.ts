@@ -1,0 +1,103 @@
+import type { Finding } from './finding.js';
+import type { Pin } from './pin.js';
+import type { Located, Place } from './place.js';
+import type { Setting } from './setting.js';
+
+export type PlatformName =
+  'kubeadm' | 'ansible' | 'system-upgrade' | 'cluster-api' | 'eks-anywhere' | 'rancher' | 'rke1' | 'pinned';
+
+/** What runs on the nodes. RKE2, for one, arrives through four platforms. */
+export type Distribution = 'kubeadm' | 'rke2' | 'k3s' | 'rke1' | 'eks-anywhere' | 'other';
+
+/** `etcd` is for etcd-only nodes. A node with an API server is `control-plane`, whatever else it does. */
+export type Role = 'etcd' | 'control-plane' | 'worker';
+
+/** A count, or a share of the pool such as `10%`. */
+export type Allowance = number | `${number}%`;
+
+export interface SshTarget {
+  readonly host?: string;
+  readonly user?: string;
+  readonly port?: number;
+  readonly jump?: string;
+  readonly identityFile?: string;
+}
+
+/** A node that the files name. */
+export interface Member {
+  /** The name of its Node. */
+  readonly name: string;
+  /** Other names and addresses that its Node may go by. */
+  readonly aliases?: readonly string[];
+  readonly ssh?: SshTarget;
+}
+
+export interface Pool {
+  /** Unique within its cluster. */
+  readonly name: string;
+  readonly role: Role;
+  readonly version: Pin;
+  /** In declared order. Empty where the files do not name them. */
+  readonly members: readonly Member[];
+  /** The number of nodes, where the files give only that. */
+  readonly size?: number;
+  /** The platform's own setting. */
+  readonly maxUnavailable?: Allowance;
+  /** Whether each node is an etcd member. Absent where the files do not say. */
+  readonly runsEtcd?: boolean;
+  /** Why the user holds this pool back. It stays at the version that it has. */
+  readonly held?: Located<string>;
+}
+
+/** Something other than Skewline that applies a cluster's files. */
+export interface Owner {
+  readonly tool: 'Flux' | 'Argo CD' | 'Fleet' | 'Rancher' | 'Terraform';
+  readonly place?: Place;
+}
+
+/** A cluster as one revision of the repository declares it. */
+export interface Cluster<Detail = unknown> {
+  readonly platform: PlatformName;
+  readonly distribution: Distribution;
+  readonly declaredName?: string;
+  /** Tells it from other clusters of that name or file, and survives a move: `namespace/name`, say. */
+  readonly identity?: string;
+  /** Every file that defines it, the main one first. */
+  readonly files: readonly string[];
+  /** The control plane's version. */
+  readonly version: Pin;
+  /** A platform release whose change alone upgrades every pool. */
+  readonly release?: Located<string>;
+  /** Worker pools are in declared order. */
+  readonly pools: readonly Pool[];
+  readonly settings: readonly Setting[];
+  readonly owner?: Owner;
+  /** Further places that pin this cluster's version. They can only raise `pins-disagree`. */
+  readonly otherPins?: readonly Pin[];
+  /** What the reader found on its way, other than a pin's own problem. */
+  readonly findings: readonly Finding[];
+  /** Each says what, and why not. */
+  readonly notChecked: readonly string[];
+  /**
+   * For the platform's own rules and driver: plain data and Values, about this cluster alone. Revisions are compared
+   * whole, leaving out keys named `place`, `file`, `files` and `scope`, to tell whether a change affects the cluster.
+   */
+  readonly detail: Detail;
+}
+
+/** The two pools of a cluster whose files say nothing about its nodes. */
+export function unnamedPools(version: Pin): Pool[] {
+  return [
+    { name: 'control-plane', role: 'control-plane', version, members: [] },
+    { name: 'workers', role: 'worker', version, members: [] },
+  ];
+}
+
+export function sizeOf(pool: Pool): number | undefined {
+  return pool.members.length > 0 ? pool.members.length : pool.size;
+}
+
+/** A share rounds down, and never to less than one node. */
+export function resolveAllowance(allowance: Allowance, size: number): number {
+  return Math.max(1, typeof allowance === 'number' ? allowance : Math.floor((parseFloat(allowance) * size) / 100));
+}

@@ -1,0 +1,35 @@
+import type { Finding } from './finding.js';
+import type { Place } from './place.js';
+
+/** Wrong usage or an invalid config file: exit status 2. */
+export class UsageError extends Error {
+  constructor(
+    message: string,
+    readonly place?: Place,
+  ) {
+    super(message);
+  }
+}
+
+/** A file cannot be parsed. `Source.attempt` turns this into the rule `unreadable`. */
+export class UnreadableError extends Error {
+  constructor(
+    message: string,
+    readonly place: Place,
+    readonly fix: string,
+  ) {
+    super(message);
+  }
+}
+
+/** Stops a rollout or a live check with a finding for the report. */
+export class FindingError extends Error {
+  constructor(readonly finding: Finding) {
+    super(finding.message);
+  }
+}
+
+export function messageOf(error: unknown): string {
+  // Not instanceof: errors from Node's own modules may come from another realm.
+  return typeof error === 'object' && error !== null && 'message' in error ? String(error.message) : String(error);
+}

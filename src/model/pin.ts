@@ -1,0 +1,57 @@
+import type { Place } from './place.js';
+import type { Value } from './value.js';
+import { parseVersion, type Version } from './version.js';
+
+/** A Kubernetes version as a file declares it. */
+export interface Pin {
+  /** As written. Never an encrypted value. */
+  readonly text: string;
+  readonly place: Place;
+  /** Absent only with a problem. A floating pin may still have one, such as a role's default or `stable-1.30`. */
+  readonly version: Version | undefined;
+  readonly problem?: PinProblem;
+}
+
+export interface PinProblem {
+  readonly rule: 'unreadable' | 'version-invalid' | 'version-floating';
+  readonly message: string;
+  readonly fix: string;
+  /** Differs whenever the hidden value may differ, as a digest of an encrypted value does. */
+  readonly subject?: string;
+}
+
+const TEMPLATE = /\$\{|\$\(|\$[A-Za-z_]|\{\{|\{%|<%/;
+const ENCRYPTED = /^\s*(?:ENC\[|\$ANSIBLE_VAULT)/;
+
+export function faultyPin(text: string, place: Place, problem: PinProblem, version?: Version): Pin {
+  return { text, place, version, problem };
+}
+
+export function pinAt(text: string, place: Place): Pin {
+  if (ENCRYPTED.test(text)) {
+    return faultyPin('(encrypted)', place, {
+      rule: 'unreadable',
+      message: 'The Kubernetes version is encrypted, so it cannot be checked.',
+      fix: 'Keep the version in plain text; it is no secret.',
+      subject: text,
+    });
+  }
+  if (TEMPLATE.test(text)) {
+    return faultyPin(text, place, {
+      rule: 'unreadable',
+      message: `The Kubernetes version is ${text}, and nothing in the repository gives that a value.`,
+      fix: 'Define it in the repository, or write the version here.',
+    });
+  }
+  const version = parseVersion(text.trim());
+  if (version?.major === 1) return { text: version.text, place, version };
+  return faultyPin(text, place, {
+    rule: 'version-invalid',
+    message: `${JSON.stringify(text.slice(0, 80))} is not a Kubernetes version.`,
+    fix: 'Write it as its release is named, such as v1.33.4 or v1.33.4+rke2r1.',
+  });
+}
+
+export function pinOf(value: Value): Pin {
+  return pinAt(value.text ?? (value.content.kind === 'list' ? '[…]' : '{{…}}'), value.place);
+}

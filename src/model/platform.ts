@@ -1,0 +1,61 @@
+import type { Change, Subject } from './change.js';
+import type { Cluster, PlatformName } from './cluster.js';
+import type { ClusterConfig, RolloutMode } from './config.js';
+import type { Driver, DriverContext } from './driver.js';
+import type { Finding } from './finding.js';
+import type { Access, Resource, Selector } from './kube.js';
+import type { Limits } from './plan.js';
+import type { LiveNode, Snapshot } from './snapshot.js';
+import type { Source } from './source.js';
+import type { Version } from './version.js';
+
+export interface ReadContext {
+  readonly source: Source;
+  /** The head's config entries, for both revisions. */
+  readonly entries: readonly ClusterConfig[];
+  /** What the platforms before this one in the list have read. */
+  readonly found: readonly Cluster[];
+}
+
+export interface Watched {
+  readonly resource: Resource;
+  readonly selector?: Selector;
+}
+
+/** One way of declaring a cluster. Anything that talks to a cluster is loaded with `import()`, so that `check` starts fast. */
+export interface Platform<Detail = unknown> {
+  readonly name: PlatformName;
+  /** Whether a controller reconciles these files. Of several pins of one cluster, that one leads. */
+  readonly reconciled: boolean;
+  /** Whether its objects live on a management cluster, which the kubeconfig's current context then stands for. */
+  readonly managed: boolean;
+  /** `driver`: Skewline moves each node itself, so node hooks work. */
+  readonly nodesMovedBy: 'driver' | 'controller';
+
+  read(context: ReadContext): Promise<readonly Cluster<Detail>[]> | readonly Cluster<Detail>[];
+  /** Why this platform does not take a well-formed version. Asked of pins, of `via` and of `--to`. */
+  rejectVersion?(version: Version, cluster: Cluster<Detail>): string | undefined;
+  /** Overrides the usual default of `watch` with an owner, else `drive`. */
+  defaultMode?(subject: Omit<Subject<Detail>, 'mode'>): RolloutMode | undefined;
+  limits(subject: Subject<Detail>): Limits;
+  /** The hops, ending with `to`, where the platform chains minors by itself. */
+  ownChain?(subject: Subject<Detail>, from: Version, to: Version): readonly Version[] | undefined;
+  /** Beyond the rules for every platform. Pure. */
+  rules?(change: Change<Detail>): readonly Finding[];
+  /** What these rules could not judge, and why. */
+  notChecked?(change: Change<Detail>): readonly string[];
+  /** A sentence on who keeps the plan's order when Skewline only watches. */
+  orderKeptBy?(change: Change<Detail>): string;
+  /** Whether the rollout puts the files' settings on the nodes. If not, it changes only the version. */
+  readonly appliesSettings: boolean;
+
+  /** The declared pool of a live node that the files do not list by name. */
+  poolOf?(subject: Subject<Detail>, node: Omit<LiveNode, 'pool'>): string | undefined;
+  /** Replaces reading the cluster's own Nodes, or adds to it. Read-only. */
+  observe?(subject: Subject<Detail>, access: Access): Promise<Snapshot>;
+  /** Objects beside Nodes whose changes show progress; on the management cluster where there is one. */
+  watches?(subject: Subject<Detail>): readonly Watched[];
+  /** What is still wrong after the last step, beyond each node's declared version. Also in watch mode. */
+  verify?(change: Change<Detail>, snapshot: Snapshot, access: Access): Promise<readonly Finding[]>;
+  driver?(context: DriverContext<Detail>): Promise<Driver>;
+}

@@ -1,0 +1,66 @@
+import type { PlatformName, Role } from './cluster.js';
+import type { RolloutMode } from './config.js';
+import type { Verdict } from './finding.js';
+import type { Step } from './plan.js';
+
+export type Result = 'upgraded' | 'unchanged' | 'unverified' | 'refused' | 'failed' | 'skipped';
+export type FailOn = 'error' | 'warning' | 'never';
+
+export interface NodeStatus {
+  readonly name: string;
+  readonly role: Role;
+  readonly pool: string;
+  readonly declared: string | null;
+  readonly live: string | null;
+  readonly ready: boolean;
+  readonly cordoned: boolean;
+  readonly held: boolean;
+}
+
+export interface ClusterReport {
+  readonly name: string;
+  readonly platform: PlatformName;
+  readonly rollout: RolloutMode;
+  readonly from: string | null;
+  readonly to: string | null;
+  /** Whether the change starts a rollout. */
+  readonly changed: boolean;
+  readonly steps: readonly Step[];
+  /** Pools or nodes that the user holds back. */
+  readonly held: readonly string[];
+  /** Sentences for the reader: who keeps the order, how to restore a snapshot, how to go on. */
+  readonly notes: readonly string[];
+  readonly notChecked: readonly string[];
+  /** From `apply`. */
+  readonly result?: Result;
+  /** From `apply`: how many of the steps are verified. */
+  readonly stepsDone?: number;
+  /** From `status`, and from an `apply` that stopped. */
+  readonly nodes?: readonly NodeStatus[];
+}
+
+export interface Report {
+  readonly command: 'check' | 'apply' | 'dry-run' | 'simulation' | 'status';
+  readonly ok: boolean;
+  readonly clusters: readonly ClusterReport[];
+  readonly findings: readonly Verdict[];
+}
+
+/** Where one cluster's rollout stands. */
+export interface Progress {
+  /** With the whole plan and `stepsDone`, and with `result` once it has ended. */
+  readonly cluster: ClusterReport;
+  /** Counts each node once for each step that moves it. */
+  readonly nodesDone: number;
+  readonly nodesTotal: number;
+  /** The nodes under way. */
+  readonly active: readonly string[];
+  readonly remainingMs: number | undefined;
+}
+
+/** Follows a rollout. Never throws, and never makes it wait. */
+export interface Observer {
+  /** `at` is the run's own clock, which is virtual in a simulation. */
+  log(cluster: string, line: string, at: number): void;
+  progress(progress: Progress): void;
+}

@@ -1,0 +1,42 @@
+import type { Owner } from './cluster.js';
+import type { UnreadableError } from './errors.js';
+import type { Value } from './value.js';
+
+/** A Kubernetes object as it would be applied. */
+export interface Manifest {
+  readonly apiVersion: string;
+  readonly group: string;
+  readonly kind: string;
+  readonly name: string | undefined;
+  readonly namespace: string | undefined;
+  readonly value: Value;
+  /** The file that holds it, then every other that shaped it: overlays, values, variables. */
+  readonly files: readonly string[];
+  /**
+   * The overlay, Flux Kustomization, release or bundle that rendered it, as a path. One file gives an object once for
+   * each scope. Absent for a plain file.
+   */
+  readonly scope: string | undefined;
+  readonly owner: Owner | undefined;
+}
+
+/** One revision of the repository, as readers see it. Paths are relative to its root, with forward slashes. */
+export interface Source {
+  /** Sorted. */
+  readonly files: readonly string[];
+  has(file: string): boolean;
+  /** Decoded, with plain line ends. Absent if there is no such file. Throws UnreadableError. */
+  text(file: string): string | undefined;
+  /** Files whose names and text match, found without parsing. `names` defaults to YAML and JSON. */
+  containing(text: RegExp, names?: RegExp): readonly string[];
+  /** A YAML or JSON file's documents, as written. Empty if there is no such file. Throws UnreadableError. */
+  documents(file: string): readonly Value[];
+  /** Objects of these API groups or their subgroups. A file that names one and is broken goes to `problems`. */
+  manifests(groups: readonly string[]): Promise<readonly Manifest[]>;
+  /** What applies this file, if the repository shows it. */
+  ownerOf(file: string): Owner | undefined;
+  /** Runs `read`; an UnreadableError from it goes to `problems`. Use it for files that hold, or may hold, a cluster. */
+  attempt<T>(read: () => T): T | undefined;
+  /** Each is the error `unreadable` if the change touched its file or brought it about. */
+  readonly problems: readonly UnreadableError[];
+}

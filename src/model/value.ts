@@ -1,0 +1,102 @@
+import type { Located, Place } from './place.js';
+
+export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
+
+export interface Entry {
+  readonly key: string;
+  /** The key's line. */
+  readonly place: Place;
+  readonly value: Value;
+}
+
+export type Content =
+  | {
+      readonly kind: 'scalar';
+      readonly data: string | number | boolean | null;
+      /** A string's value; the source text of anything else, so that 1.30 stays "1.30". */
+      readonly text: string;
+      /** The source of a scalar that spans lines, from the line of its place. */
+      readonly source?: string;
+      /** Such as `!vault`. */
+      readonly tag?: string;
+    }
+  | { readonly kind: 'list'; readonly items: readonly Value[] }
+  | { readonly kind: 'map'; readonly entries: ReadonlyMap<string, Entry> };
+
+/** Parsed YAML or JSON in which every part knows the line that the user edits. Aliases and merge keys are resolved. */
+export class Value {
+  constructor(
+    readonly content: Content,
+    readonly place: Place,
+  ) {}
+
+  static string(text: string, place: Place): Value {
+    return new Value({ kind: 'scalar', data: text, text }, place);
+  }
+
+  static map(entries: Iterable<Entry>, place: Place): Value {
+    return new Value({ kind: 'map', entries: new Map([...entries].map((entry) => [entry.key, entry])) }, place);
+  }
+
+  /** For data with no lines of its own, such as a live object. */
+  static from(data: Json, place: Place): Value {
+    if (Array.isArray(data)) return new Value({ kind: 'list', items: data.map((x) => Value.from(x, place)) }, place);
+    if (data === null || typeof data !== 'object')
+      return new Value({ kind: 'scalar', data, text: String(data) }, place);
+    const entries = Object.entries(data).map(([key, value]) => ({ key, place, value: Value.from(value, place) }));
+    return Value.map(entries, place);
+  }
+
+  /** The part at this path. A null counts as absent. */
+  get(...path: readonly (string | number)[]): Value | undefined {
+    const [step, ...rest] = path;
+    if (step === undefined) return this.content.kind === 'scalar' && this.content.data === null ? undefined : this;
+    return (typeof step === 'number' ? this.items[step] : this.entry(step)?.value)?.get(...rest);
+  }
+
+  entry(key: string): Entry | undefined {
+    return this.content.kind === 'map' ? this.content.entries.get(key) : undefined;
+  }
+
+  /** Empty unless this is a map. */
+  get entries(): readonly Entry[] {
+    return this.content.kind === 'map' ? [...this.content.entries.values()] : [];
+  }
+
+  /** Empty unless this is a list. */
+  get items(): readonly Value[] {
+    return this.content.kind === 'list' ? this.content.items : [];
+  }
+
+  /** A scalar as written. */
+  get text(): string | undefined {
+    return this.content.kind === 'scalar' && this.content.data !== null ? this.content.text : undefined;
+  }
+
+  get located(): Located<string> | undefined {
+    return this.text === undefined ? undefined : { value: this.text, place: this.place };
+  }
+
+  get number(): number | undefined {
+    return /^-?\d+(\.\d+)?$/.test(this.text ?? '') ? Number(this.text) : undefined;
+  }
+
+  /** Also in the YAML 1.1 spellings that Ansible and Kubernetes read. */
+  get boolean(): boolean | undefined {
+    if (/^(true|yes|on)$/i.test(this.text ?? '')) return true;
+    return /^(false|no|off)$/i.test(this.text ?? '') ? false : undefined;
+  }
+
+  /** The line on which `part` stands, within a scalar that spans lines. */
+  placeOf(part: string): Place {
+    const source = this.content.kind === 'scalar' ? (this.content.source ?? '') : '';
+    const before = source.slice(0, Math.max(0, source.indexOf(part)));
+    return { file: this.place.file, line: this.place.line + before.split('\n').length - 1 };
+  }
+
+  toJSON(): Json {
+    if (this.content.kind === 'scalar') return this.content.data;
+    if (this.content.kind === 'list') return this.items.map((item) => item.toJSON());
+    return Object.fromEntries(this.entries.map(({ key, value }) => [key, value.toJSON()]));
+  }
+}

@@ -1,0 +1,126 @@
+/** Whose suffix a version carries. */
+export type Flavor = 'upstream' | 'rke2' | 'k3s' | 'k0s' | 'rke1' | 'eks' | 'eks-distro' | 'gke' | 'other';
+
+export interface Version {
+  /** As the user or the node spelled it. */
+  readonly text: string;
+  readonly major: number;
+  readonly minor: number;
+  /** Absent where only a minor is declared. */
+  readonly patch: number | undefined;
+  /** Stage (alpha 0, beta 1, rc 2) and number. Absent for a release. */
+  readonly prerelease: readonly [number, number] | undefined;
+  readonly flavor: Flavor;
+  /** The suffix's numbers, most significant first. Empty where it has no order, as with a commit hash. */
+  readonly build: readonly number[];
+}
+
+const NUMBER = '(0|[1-9]\\d{0,5})';
+const STAGES = ['alpha', 'beta', 'rc'];
+const SHAPE = new RegExp(`^v?${NUMBER}\\.${NUMBER}(?:\\.${NUMBER}(?:-(alpha|beta|rc)\\.?(\\d{1,6}))?([-+].{1,64})?)?$`);
+
+const SUFFIXES: readonly (readonly [Flavor, RegExp])[] = [
+  ['rke2', /^[-+]rke2r(\d{1,6})$/],
+  ['k3s', /^[-+]k3s(\d{1,6})$/],
+  ['k0s', /^[-+]k0s\.(\d{1,6})$/],
+  ['rke1', /^-rancher(\d{1,6})(?:-(\d{1,6}))?$/],
+  ['eks-distro', /^-eks-\d+-\d+-(\d{1,6})$/],
+  ['eks', /^-eks-[0-9a-f]{6,40}$/],
+  ['gke', /^-gke\.(\d{1,9})$/],
+  // A mistyped suffix of a known distribution must not pass as some vendor's own.
+  ['other', /^[-+](?!rke|k3s|k0s|rancher|alpha|beta|rc)[0-9A-Za-z]+(?:[-+.][0-9A-Za-z]+)*$/],
+];
+
+function parseSuffix(suffix: string | undefined): Pick<Version, 'flavor' | 'build'> | undefined {
+  if (suffix === undefined) return { flavor: 'upstream', build: [] };
+  for (const [flavor, pattern] of SUFFIXES) {
+    const match = pattern.exec(suffix);
+    if (match) return { flavor, build: match.slice(1).filter(Boolean).map(Number) };
+  }
+  return undefined;
+}
+
+export function parseVersion(text: string): Version | undefined {
+  const match = SHAPE.exec(text);
+  const suffix = match && parseSuffix(match[6]);
+  if (!match || !suffix) return undefined;
+  const [, major, minor, patch, stage, stageNumber] = match;
+  return {
+    text,
+    major: Number(major),
+    minor: Number(minor),
+    patch: patch === undefined ? undefined : Number(patch),
+    prerelease: stage === undefined ? undefined : [STAGES.indexOf(stage), Number(stageNumber)],
+    ...suffix,
+  };
+}
+
+/** For versions written in our own code and tables. */
+export function knownVersion(text: string): Version {
+  const version = parseVersion(text);
+  if (!version) throw new Error(`${text} is not a version`);
+  return version;
+}
+
+function compareNumbers(a: readonly number[], b: readonly number[]): number {
+  for (let i = 0; i < Math.min(a.length, b.length); i++) {
+    const difference = (a[i] ?? 0) - (b[i] ?? 0);
+    if (difference !== 0) return Math.sign(difference);
+  }
+  return 0;
+}
+
+const RELEASE = [STAGES.length, 0];
+
+/**
+ * Negative when `a` is older. Compares as much as both carry, so `1.30` equals any 1.30 patch,
+ * and a node's `v1.23.16` equals the declared `v1.23.16-rancher2-2`.
+ */
+export function compareVersions(a: Version, b: Version): number {
+  const byMinor = compareNumbers([a.major, a.minor], [b.major, b.minor]);
+  if (byMinor !== 0 || a.patch === undefined || b.patch === undefined) return byMinor;
+  return (
+    Math.sign(a.patch - b.patch) ||
+    compareNumbers(a.prerelease ?? RELEASE, b.prerelease ?? RELEASE) ||
+    (a.flavor === b.flavor ? compareNumbers(a.build, b.build) : 0)
+  );
+}
+
+export function isOlder(a: Version, b: Version): boolean {
+  return compareVersions(a, b) < 0;
+}
+
+/** Whether two declarations name the same release. Only spelling (`v`, `+` or `-`) may differ. */
+export function sameVersion(a: Version, b: Version): boolean {
+  const spelled = ({ text }: Version): string => text.replace(/^v/, '').replaceAll('+', '-');
+  return spelled(a) === spelled(b);
+}
+
+/** Whether something that reports `reported` is at the `declared` version. */
+export function runsVersion(reported: Version | undefined, declared: Version): boolean {
+  if (!reported || compareVersions(reported, declared) !== 0) return false;
+  const reportsItsSuffix = declared.flavor === 'rke2' || declared.flavor === 'k3s';
+  return !reportsItsSuffix || reported.flavor === declared.flavor;
+}
+
+export function oldest(versions: Iterable<Version>): Version | undefined {
+  let found: Version | undefined;
+  for (const version of versions) if (!found || isOlder(version, found)) found = version;
+  return found;
+}
+
+export function newest(versions: Iterable<Version>): Version | undefined {
+  let found: Version | undefined;
+  for (const version of versions) if (!found || isOlder(found, version)) found = version;
+  return found;
+}
+
+/** `1.32` */
+export function minorName({ major, minor }: Pick<Version, 'major' | 'minor'>): string {
+  return `${major}.${minor}`;
+}
+
+/** `1.32.3`, with no `v` and no suffix. */
+export function coreName(version: Version): string {
+  return version.patch === undefined ? minorName(version) : `${minorName(version)}.${version.patch}`;
+}
