@@ -3,8 +3,11 @@ export interface RunOptions {
   /** Added to this process's own environment. */
   readonly env?: Readonly<Record<string, string>>;
   readonly input?: string | Uint8Array;
+  /** Standard input from a file, for what is too big to hold in memory. */
+  readonly inputFile?: string;
   /** Ends the process and its children. */
   readonly signal?: AbortSignal;
+  /** Each line of standard output and standard error, as it comes. */
   readonly onLine?: (line: string) => void;
 }
 
