@@ -55,6 +55,8 @@ export interface Finding {
   readonly subject?: string;
   /** How bad it is, such as a lag in minors. An error that grew is not old. */
   readonly extent?: number;
+  /** Set by the check, not by rules: it already holds on the base. */
+  readonly old?: boolean;
 }
 
 /** A finding as reported. */

@@ -1,0 +1,119 @@
+import * as z from 'zod/mini';
+import { parseDuration } from '../model/duration.js';
+import { RULE_NAMES } from '../model/finding.js';
+import { parseVersion } from '../model/version.js';
+
+/** `description` goes into the JSON Schema, which editors show. */
+function described<T extends z.ZodMiniType>(schema: T, description: string): z.ZodMiniOptional<T> {
+  return z.optional(schema).check(z.describe(description));
+}
+
+function textThat(holds: (text: string) => unknown, wanted: string): z.ZodMiniString<string> {
+  return z.string(wanted).check(z.refine(holds, wanted));
+}
+
+const text = z.string('text').check(z.minLength(1, 'text that is not empty'));
+const flag = z.boolean('true or false');
+const texts = z.array(text, 'a list, such as [a, b]');
+const version = textThat(parseVersion, 'a version, such as v1.33.4');
+const duration = textThat(parseDuration, 'a duration, such as 90s, 10m or 1h30m');
+const oneOf = <const T extends readonly string[]>(values: T): z.ZodMiniEnum<{ [K in T[number]]: K }> =>
+  z.enum(values, `one of ${values.join(', ')}`);
+const map = <T extends z.core.$ZodLooseShape>(shape: T): z.ZodMiniObject<T, z.core.$strict> =>
+  z.strictObject(shape, 'a map of keys');
+
+const ALLOWANCE = 'a number of nodes from 1, or a share such as 10%';
+const allowance = z.union(
+  [z.int(ALLOWANCE).check(z.gte(1, ALLOWANCE)), z.string().check(z.regex(/^(100|[1-9]\d?)%$/, ALLOWANCE))],
+  ALLOWANCE,
+);
+const PORT = 'a port from 1 to 65535';
+const hop = z.union([version, map({ version, image: z.optional(text) })], 'a version, or {version, image}');
+
+const clusterKeys = {
+  rollout: described(
+    oneOf(['drive', 'watch', 'none']),
+    'Whether Skewline makes the change, follows it, or only checks it.',
+  ),
+  via: described(
+    z.union([z.literal('auto'), z.array(hop)], 'auto, or a list of versions'),
+    'The releases that a bump over several minors passes. Needs rollout: drive.',
+  ),
+  context: described(text, 'The kubeconfig context of the cluster itself.'),
+  managementContext: described(text, 'The kubeconfig context where its Cluster object lives.'),
+  workloads: described(texts, 'Files or folders scanned for removed APIs. Default: the whole repository.'),
+  toolVersion: described(version, 'The version of the RKE command, or of Rancher, that manages it.'),
+  after: described(texts, 'Clusters that must be at their declared versions first.'),
+  workers: z.optional(
+    map({
+      maxUnavailable: described(
+        allowance,
+        "Workers of a pool upgraded at once. Default: the platform's setting, else 1.",
+      ),
+      skipMinors: described(flag, 'Whether workers may skip minors in a chain. Default: true.'),
+      overrideVersionCheck: described(
+        flag,
+        "Consent to lift Cluster API's version webhook for a write. Default: false.",
+      ),
+    }),
+  ),
+  drain: z.optional(
+    map({
+      timeout: described(duration, 'For one node. Default: 10m.'),
+      deleteEmptyDirData: described(flag, 'Evict pods that have an emptyDir volume. Default: false.'),
+      force: described(flag, 'Evict pods that have no controller. Default: false.'),
+    }),
+  ),
+  nodeTimeout: described(duration, 'For one node to come back Ready at the new version. Default: 15m.'),
+  ssh: z.optional(
+    map({
+      user: described(text, 'The account on each node.'),
+      port: described(z.int(PORT).check(z.gte(1, PORT), z.lte(65535, PORT)), 'The SSH port of each node.'),
+      jump: described(text, 'A jump host, as [user@]host[:port].'),
+    }),
+  ),
+  mirror: described(text, 'A URL or a folder with release artifacts.'),
+  stateFile: described(text, "Where RKE1's cluster.rkestate is kept."),
+  hooks: z.optional(
+    map({
+      beforeStep: described(text, 'Runs before each step. A failure stops the rollout.'),
+      afterStep: described(text, 'Runs after each step is verified.'),
+      beforeNode: described(text, 'Runs before each node is cordoned.'),
+      afterNode: described(text, 'Runs after each node is verified.'),
+    }),
+  ),
+  commands: z.optional(
+    map({
+      controlPlane: described(text, "Upgrades one node's API server, before any kubelet moves."),
+      node: described(text, "Upgrades one drained node's kubelet."),
+      install: described(text, 'Replaces the package step of an SSH driver, and runs on the node.'),
+    }),
+  ),
+};
+
+const entry = map({
+  name: text,
+  paths: described(texts, 'The files or folders that define the cluster.'),
+  version: described(map({ file: text, key: text }), 'Where another tool keeps the version.'),
+  ...clusterKeys,
+});
+
+const waiver = map({
+  rule: oneOf(RULE_NAMES),
+  cluster: described(text, 'Default: every cluster.'),
+  reason: text,
+  until: described(z.iso.date('a date, such as 2027-03-01'), 'The last day on which it holds.'),
+});
+
+const level = z.optional(oneOf(['off', 'notice', 'warning', 'error']));
+
+export const configSchema = map({
+  $schema: z.optional(text),
+  defaults: described(map(clusterKeys), 'For every cluster, also those with no entry.'),
+  clusters: z.optional(z.array(entry, 'a list of clusters')),
+  rules: described(map(Object.fromEntries(RULE_NAMES.map((rule) => [rule, level]))), "Changes a rule's level."),
+  waive: described(z.array(waiver, 'a list of waivers'), 'Findings that are accepted, each with its reason.'),
+});
+
+export type RawConfig = z.infer<typeof configSchema>;
+export type RawEntry = Partial<z.infer<typeof entry>>;

@@ -1,0 +1,211 @@
+import type { RuleName, Severity } from '../model/finding.js';
+
+export interface Rule {
+  readonly severity: Severity;
+  /** Completes "Fires when". */
+  readonly when: string;
+  readonly why: string;
+  readonly fix: string;
+  /** Cannot be waived, lowered, or passed by `fail-on`. */
+  readonly binding?: true;
+  /** About carrying out the bump, so never an old problem. */
+  readonly neverOld?: true;
+}
+
+export const RULES: Readonly<Record<RuleName, Rule>> = {
+  unreadable: {
+    severity: 'error',
+    when: 'a changed cluster file cannot be parsed, or its version cannot be resolved',
+    why: 'A file that was not read may hide any bump, so it never passes.',
+    fix: 'Correct the syntax, define the variable in the repository, or install the tool that the message names.',
+  },
+  'version-invalid': {
+    severity: 'error',
+    when: 'the text is no version that the platform accepts',
+    why: 'The platform would refuse it, or wait for ever for a release that does not exist.',
+    fix: "Spell it as the platform's releases are named, suffix included.",
+  },
+  'version-unknown': {
+    severity: 'warning',
+    when: 'no such release is known, or the rule data ends before the target minor',
+    why: 'It may be a typing slip. If the release is just new, settings and APIs that it removes were not checked.',
+    fix: 'Check the version against the release notes, and update Skewline.',
+  },
+  'version-floating': {
+    severity: 'warning',
+    when: 'a channel or an unset version can change the cluster with no pull request',
+    why: 'Such an upgrade is neither reviewed nor checked, and can skip a minor.',
+    fix: 'Pin an exact version, and let Renovate propose the next.',
+  },
+  'pins-disagree': {
+    severity: 'warning',
+    when: 'one cluster is pinned in two places to different versions',
+    why: 'A node that is rebuilt from the other pin joins at the wrong version.',
+    fix: 'Change both pins in one pull request.',
+  },
+  'end-of-life': {
+    severity: 'warning',
+    when: 'a change of minor ends on one that is out of support',
+    why: 'It gets no more security fixes.',
+    fix: 'Plan the next minor, or go further in this change with `via`.',
+  },
+  downgrade: {
+    severity: 'error',
+    when: 'a version goes to a lower minor of Kubernetes or of its etcd; a lower patch or build is a warning',
+    why: 'An older API server or etcd may not read what the newer one stored.',
+    fix: 'Go forward, or restore an etcd snapshot. A revert passes with live checks if the nodes never moved.',
+  },
+  'minor-skipped': {
+    severity: 'error',
+    when: 'a bump crosses several minors and nothing chains it, or a pool jumps on a platform that forbids that',
+    why: 'The API server must visit every minor, and whatever applies the file would jump.',
+    fix: 'Open one pull request a minor, or set `rollout: drive` and `via` so that Skewline passes each.',
+  },
+  'stepping-stone': {
+    severity: 'error',
+    neverOld: true,
+    when: 'a hop needs a later patch of the current minor first',
+    why: 'etcd 3.6 can fail to start on data last written by an early 3.5.',
+    fix: 'Upgrade to the patch that the message names first. A chain passes it by itself.',
+  },
+  'workers-ahead': {
+    severity: 'error',
+    when: 'a worker would be newer than the control plane, by a minor or by a patch',
+    why: 'A kubelet must never be newer than the API server, and this is how a control plane gets left behind.',
+    fix: 'Raise the control plane in the same change, or first.',
+  },
+  'workers-too-old': {
+    severity: 'error',
+    when: "a worker would fall outside the platform's skew limit",
+    why: 'The API server no longer supports that kubelet.',
+    fix: 'Raise the pool in the same change or first, or release its hold.',
+  },
+  'workers-lagging': {
+    severity: 'warning',
+    when: 'a kubeadm pool under Cluster API is on another minor than its control plane',
+    why: 'Cluster API creates no Machine for it meanwhile, so it can neither scale up nor replace a dead one.',
+    fix: 'Keep the lag short, or set `workers.skipMinors: false`.',
+  },
+  'order-unsafe': {
+    severity: 'error',
+    neverOld: true,
+    when: 'whatever applies the change could move a worker before the last server, or two etcd members at once',
+    why: 'A kubelet that reaches an older API server may not start pods, and two members down can lose the quorum.',
+    fix: 'Upgrade servers one at a time, and make the workers wait for them.',
+  },
+  'change-ineffective': {
+    severity: 'error',
+    neverOld: true,
+    when: 'the bump would not reach the nodes',
+    why: 'The rollout would look complete with nodes still on the old version.',
+    fix: 'Remove what overrides the version, or correct the selector.',
+  },
+  'image-mismatch': {
+    severity: 'error',
+    when: "a machine image or template names another version than its pool's",
+    why: 'New machines boot the kubelet that is in the image, whatever the manifest says.',
+    fix: 'Point the pool at an image of its version. In a chain, give each hop an `image` under `via`.',
+  },
+  'setting-too-new': {
+    severity: 'error',
+    when: 'a setting needs a later version than one that it will run on',
+    why: 'The component or the tool rejects what it does not know.',
+    fix: 'Add the setting once the cluster has reached that version.',
+  },
+  'setting-removed': {
+    severity: 'error',
+    when: 'a flag, feature gate, admission plugin, profile or config API is gone in the target',
+    why: 'The component does not start with it.',
+    fix: 'Remove or replace it. Where the rollout changes only the version, take it off the nodes first.',
+  },
+  'api-removed': {
+    severity: 'error',
+    when: 'a manifest, a deployed Helm release or a recent client uses an API that the target does not serve',
+    why: 'It can no longer be applied, and a release that holds it can no longer be upgraded.',
+    fix: 'Move to the replacement API before the upgrade.',
+  },
+  'addon-incompatible': {
+    severity: 'error',
+    when: "a chart's `kubeVersion` excludes the target",
+    why: 'Helm refuses to install or upgrade it there.',
+    fix: 'Upgrade the chart first.',
+  },
+  'tool-incompatible': {
+    severity: 'error',
+    neverOld: true,
+    when: 'the managing tool cannot handle the current or the target version, or `eksaVersion` moves more than one minor',
+    why: 'The tool refuses the cluster, sometimes halfway.',
+    fix: 'Use a release of the tool that supports both versions.',
+  },
+  'cannot-drive': {
+    severity: 'warning',
+    when: 'the driver lacks a setting or cannot resolve the nodes; an error at `apply`',
+    why: 'The merge would pass and then roll nothing out.',
+    fix: 'Add what the message names to the config file, or set `rollout: none`.',
+  },
+  drift: {
+    severity: 'error',
+    when: 'the live cluster is not where the change assumes',
+    why: 'The rollout would take steps that nobody reviewed.',
+    fix: 'Let the last rollout finish, or catch up with a manual run.',
+  },
+  'node-not-ready': {
+    severity: 'error',
+    when: "nodes that are down use up a pool's `maxUnavailable`",
+    why: 'Taking another would leave less capacity than was allowed.',
+    fix: 'Repair or remove those nodes, or raise `workers.maxUnavailable`.',
+  },
+  'quorum-at-risk': {
+    severity: 'error',
+    when: 'taking one etcd member down would lose a quorum that the cluster could otherwise keep',
+    why: 'Without a quorum the API stops. With one or two members that is unavoidable, and only a warning.',
+    fix: 'Bring every member back to health first.',
+  },
+  'drain-blocked': {
+    severity: 'error',
+    when: 'a disruption budget or a pod makes a drain impossible',
+    why: 'The rollout would stop halfway.',
+    fix: 'Loosen the budget or add a replica. For pods, see `drain.force` and `drain.deleteEmptyDirData`.',
+  },
+  'owned-elsewhere': {
+    severity: 'error',
+    when: '`drive` is asked for where another tool would undo the change',
+    why: 'Two writers would take the version back and forth.',
+    fix: "Set `rollout: watch`, or take these objects out of the other tool's care.",
+  },
+  'rollout-stopped': {
+    severity: 'error',
+    binding: true,
+    when: 'a hook or a command fails, the time runs out, or the run is cancelled',
+    why: 'The cluster is part of the way along the plan.',
+    fix: 'Remove the cause and run again. The rollout resumes where it stopped.',
+  },
+  unreachable: {
+    severity: 'error',
+    binding: true,
+    when: 'there are no credentials, or the cluster does not answer',
+    why: 'Nothing can be changed or verified.',
+    fix: 'Give a kubeconfig, on a runner that can reach the cluster.',
+  },
+  'wrong-cluster': {
+    severity: 'error',
+    binding: true,
+    when: 'the live nodes, objects or distribution contradict the files',
+    why: "One cluster's upgrade must not be applied to another.",
+    fix: 'Set `context` for the cluster, or give its own kubeconfig.',
+  },
+  locked: {
+    severity: 'error',
+    binding: true,
+    when: 'another rollout holds the cluster',
+    why: 'Two rollouts would take down more nodes than either allows.',
+    fix: "Wait for it. A dead run's lock expires within a minute.",
+  },
+  'not-upgraded': {
+    severity: 'error',
+    binding: true,
+    when: 'after a step, a node or an API server is not Ready at the version it should have',
+    why: 'No exit status and no condition counts as proof; only the nodes do.',
+    fix: 'Repair the node that the message names, and run again.',
+  },
+};

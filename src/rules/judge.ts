@@ -1,0 +1,54 @@
+import type { Config, Waiver } from '../model/config.js';
+import type { Finding, Severity, Verdict } from '../model/finding.js';
+import type { FailOn } from '../model/report.js';
+import { RULES } from './catalog.js';
+
+const RANK: Readonly<Record<Severity, number>> = { error: 0, warning: 1, notice: 2 };
+
+export function severityOf(finding: Finding): Severity {
+  return finding.severity ?? RULES[finding.rule].severity;
+}
+
+function levelFor(finding: Finding, config: Config): Severity | 'off' {
+  const own = severityOf(finding);
+  const usual = RULES[finding.rule].severity;
+  const chosen = config.rules[finding.rule] ?? own;
+  if (chosen === 'off') return chosen;
+  // A level is for the rule's usual case. It does not raise a case that the rule itself holds to be milder.
+  const level = RANK[own] > RANK[usual] && RANK[own] > RANK[chosen] ? own : chosen;
+  return finding.old && level === 'error' ? 'warning' : level;
+}
+
+function waived(verdict: Verdict, waivers: readonly Waiver[], now: Date): Verdict {
+  const matching = waivers.filter(
+    ({ rule, cluster }) => rule === verdict.rule && (cluster ?? verdict.cluster) === verdict.cluster,
+  );
+  const today = now.toISOString().slice(0, 10);
+  const current = matching.find(({ until }) => (until ?? today) >= today);
+  if (current) return { ...verdict, severity: 'notice', message: `${verdict.message} Waived: ${current.reason}` };
+  const ended = matching[0]?.until;
+  return ended ? { ...verdict, message: `${verdict.message} Its waiver ended on ${ended}.` } : verdict;
+}
+
+/** Applies the config file's levels and waivers, and drops repeats. */
+export function judge(findings: readonly Finding[], cluster: string | undefined, config: Config, now: Date): Verdict[] {
+  const verdicts = new Map<string, Verdict>();
+  for (const finding of findings) {
+    const severity = levelFor(finding, config);
+    if (severity === 'off') continue;
+    const key = JSON.stringify([finding.rule, finding.place, finding.message]);
+    if (!verdicts.has(key)) verdicts.set(key, waived({ ...finding, severity, cluster }, config.waivers, now));
+  }
+  return worstFirst([...verdicts.values()]);
+}
+
+export function worstFirst(verdicts: readonly Verdict[]): Verdict[] {
+  return verdicts.toSorted((a, b) => RANK[a.severity] - RANK[b.severity]);
+}
+
+export function passes(verdicts: readonly Verdict[], failOn: FailOn): boolean {
+  return !verdicts.some(
+    ({ rule, severity }) =>
+      (RULES[rule].binding === true && severity === 'error') || (failOn !== 'never' && RANK[severity] <= RANK[failOn]),
+  );
+}

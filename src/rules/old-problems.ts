@@ -1,0 +1,37 @@
+import type { Finding } from '../model/finding.js';
+import { RULES } from './catalog.js';
+import { severityOf } from './judge.js';
+
+function identity({ rule, subject, message }: Finding): string {
+  return `${rule} ${subject ?? message}`;
+}
+
+/** Marks each finding that the base has too, as often and at least as badly. */
+export function markOldProblems(findings: readonly Finding[], onBase: readonly Finding[]): Finding[] {
+  const unmatched = new Map<string, Finding[]>();
+  for (const finding of onBase)
+    unmatched.set(identity(finding), [...(unmatched.get(identity(finding)) ?? []), finding]);
+
+  const old = new Set<Finding>();
+  // Twins in the same file pair up first, so that a copy added elsewhere is the one that is new.
+  for (const sameFileOnly of [true, false]) {
+    for (const finding of findings) {
+      if (old.has(finding) || RULES[finding.rule].neverOld) continue;
+      const twins = unmatched.get(identity(finding)) ?? [];
+      const index = twins.findIndex(
+        (twin) =>
+          severityOf(twin) === severityOf(finding) &&
+          (twin.extent ?? 0) >= (finding.extent ?? 0) &&
+          (!sameFileOnly || twin.place?.file === finding.place?.file),
+      );
+      if (index < 0) continue;
+      twins.splice(index, 1);
+      old.add(finding);
+    }
+  }
+  return findings.map((finding) => {
+    if (!old.has(finding)) return finding;
+    const remark = severityOf(finding) === 'error' ? ' This was already so before the change.' : '';
+    return { ...finding, old: true, message: finding.message + remark };
+  });
+}
