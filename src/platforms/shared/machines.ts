@@ -1,0 +1,112 @@
+import { KubeError, type KubeObject, type KubeReader, type Resource, type Selector } from '../../model/kube.js';
+import { parseVersion, runsVersion, type Version } from '../../model/version.js';
+
+export const CLUSTER_NAME_LABEL = 'cluster.x-k8s.io/cluster-name';
+const API_VERSIONS = ['cluster.x-k8s.io/v1beta2', 'cluster.x-k8s.io/v1beta1'];
+
+export interface Condition {
+  readonly type: string;
+  readonly status: string;
+  readonly reason?: string;
+  readonly message?: string;
+}
+
+export interface Conditioned {
+  readonly conditions?: readonly Condition[];
+  /** v1beta1 carries the next version's conditions here. */
+  readonly v1beta2?: { readonly conditions?: readonly Condition[] };
+}
+
+/** The parts of a Cluster API Machine that v1beta1 and v1beta2 share. */
+export interface Machine extends KubeObject {
+  readonly spec?: { readonly clusterName?: string; readonly version?: string };
+  readonly status?: Conditioned & {
+    readonly phase?: string;
+    readonly nodeRef?: { readonly name?: string };
+    readonly nodeInfo?: { readonly kubeletVersion?: string };
+    readonly failureMessage?: string;
+  };
+}
+
+export interface NodeState {
+  readonly version: Version | undefined;
+  readonly ready: boolean;
+}
+
+export function ofCluster(clusterName: string): Selector {
+  return { labels: `${CLUSTER_NAME_LABEL}=${clusterName}` };
+}
+
+/** In the first of these API versions that is served. Empty if none is. */
+export async function listMachines(
+  kube: KubeReader,
+  namespace: string,
+  clusterName: string,
+  apiVersions: readonly string[] = API_VERSIONS,
+): Promise<Machine[]> {
+  for (const apiVersion of apiVersions) {
+    const resource: Resource = { apiVersion, plural: 'machines', namespace };
+    try {
+      return await kube.list<Machine>(resource, ofCluster(clusterName));
+    } catch (error) {
+      if (!(error instanceof KubeError) || error.status !== 404) throw error;
+    }
+  }
+  return [];
+}
+
+export function conditionsOf(status: Conditioned | undefined): Condition[] {
+  return [...(status?.v1beta2?.conditions ?? []), ...(status?.conditions ?? [])];
+}
+
+export function describeCondition({ type, reason, message }: Condition): string {
+  const said = message?.replaceAll(/\s*(?:^|\n)\s*\*\s*|\s+/g, ' ').trim() ?? '';
+  return `${type}: ${(said === '' ? (reason ?? 'no reason given') : said).slice(0, 300)}`;
+}
+
+/** The first of these conditions that is not as it should be, as ` (Type: message)`. `!Type` should be False. */
+export function firstComplaint(status: Conditioned | undefined, types: readonly string[]): string {
+  const conditions = conditionsOf(status);
+  for (const type of types) {
+    const found = conditions.find((condition) =>
+      type.startsWith('!')
+        ? condition.type === type.slice(1) && condition.status === 'True'
+        : condition.type === type && condition.status !== 'True',
+    );
+    if (found) return ` (${describeCondition(found)})`;
+  }
+  return '';
+}
+
+/** What a Machine has copied from its Node, for where the Node itself cannot be read. */
+export function reportedNode({ status }: Machine): NodeState {
+  const health = conditionsOf(status).filter(({ type }) => type === 'NodeReady' || type === 'NodeHealthy');
+  const summary = health.length > 0 ? health : conditionsOf(status).filter(({ type }) => type === 'Ready');
+  return {
+    version: parseVersion(status?.nodeInfo?.kubeletVersion ?? ''),
+    ready: summary[0] ? summary[0].status === 'True' : status?.phase === 'Running',
+  };
+}
+
+const LEAVING = ['!Deleting', 'PreDrainDeleteHookSucceeded', 'DrainingSucceeded', 'VolumeDetachSucceeded'];
+const ARRIVING = ['BootstrapConfigReady', 'BootstrapReady', 'InfrastructureReady', 'NodeHealthy', 'Ready'];
+
+/** What keeps a Machine from being settled at `version`, as a line for the user. `node` is its Node, if that exists. */
+export function machineWaitsFor(machine: Machine, node: NodeState | undefined, version: Version): string | undefined {
+  const { metadata, spec, status } = machine;
+  const subject = `Machine ${metadata.name}`;
+  const nodeName = status?.nodeRef?.name;
+  if (metadata.deletionTimestamp !== undefined) return `${subject} is being deleted${firstComplaint(status, LEAVING)}`;
+  if (status?.failureMessage !== undefined) return `${subject} has failed (${status.failureMessage.slice(0, 300)})`;
+  if (nodeName === undefined) {
+    return `${subject} is ${status?.phase ?? 'Pending'} and has no Node yet${firstComplaint(status, ARRIVING)}`;
+  }
+  if (spec?.version !== undefined && !runsVersion(parseVersion(spec.version), version)) {
+    return `${subject} is at ${spec.version} and has yet to be replaced`;
+  }
+  if (!node) return `${subject} names the Node ${nodeName}, which the cluster does not have`;
+  if (!runsVersion(node.version, version)) {
+    return `${subject} should be at ${version.text}, but its Node ${nodeName} runs ${node.version?.text ?? 'no known version'}`;
+  }
+  return node.ready ? undefined : `${subject} waits for its Node ${nodeName} to be Ready`;
+}
