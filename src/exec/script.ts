@@ -27,3 +27,9 @@ export function readFacts(output: string): Facts {
   }
   return facts;
 }
+
+/** The end of a program's output, for a message. */
+export function lastLines(output: string, count: number): string {
+  const lines = output.split(/[\r\n]+/).filter((line) => line.trim() !== '' && !line.startsWith('skewline-fact '));
+  return lines.slice(-count).join('\n');
+}

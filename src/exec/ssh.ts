@@ -1,0 +1,107 @@
+import type { Clock } from '../model/clock.js';
+import type { Processes, RunOptions, RunResult, SshCredentials } from '../model/processes.js';
+import { lastLines, PRELUDE, sh } from './script.js';
+import { shellQuote, shellVariables } from './shell.js';
+import { sshArguments, type Destination } from './ssh-arguments.js';
+
+export interface SshContext {
+  readonly processes: Processes;
+  readonly clock: Clock;
+  readonly ssh: SshCredentials;
+  /** Where a relative key path starts. */
+  readonly root: string;
+  readonly signal: AbortSignal;
+  readonly log: (line: string) => void;
+}
+
+/** The host could not be reached, or would not let us in. */
+export class SshError extends Error {
+  constructor(
+    message: string,
+    readonly fix: string,
+    /** Whether trying again may help. */
+    readonly passing: boolean,
+  ) {
+    super(message);
+  }
+}
+
+const SSH_FAILED = 255;
+const MISSING = 127;
+const RETRY_MS = 1000;
+const SLOWEST_RETRY_MS = 10_000;
+
+const REFUSALS: readonly (readonly [RegExp, string])[] = [
+  [
+    /Host key verification failed/,
+    "Check the host's key, then add it to the ssh-known-hosts input or to ~/.ssh/known_hosts.",
+  ],
+  [
+    /Permission denied \(|Too many authentication failures/,
+    'Give the ssh-key input a key that this user accepts, with no passphrase, or set ssh.user in the config file.',
+  ],
+  [/Could not resolve hostname.*(?:not known|No address)/, 'Correct the name, or set ssh.jump in the config file.'],
+];
+
+// The script travels on standard input, so it shows in no process list and no sudo log. One that arrives
+// cut short is a syntax error, and none of it runs. The login shell, whichever it is, sees only `sh -s`.
+const AS_ROOT = sh`
+if [ "$(id -u)" = 0 ]; then printf '%s' "$script" | sh -s; else printf '%s' "$script" | sudo -n sh -s; fi
+`;
+const STORE = 'if [ "$(id -u)" = 0 ]; then tee "$0"; else sudo -n tee "$0"; fi >/dev/null';
+
+/** Runs scripts as root on one host, through the system's ssh. */
+export class Ssh {
+  constructor(
+    readonly destination: Destination,
+    readonly context: SshContext,
+  ) {}
+
+  /** One attempt. Throws SshError if ssh itself fails; the script's own failure is a status. */
+  run(script: string, onLine?: RunOptions['onLine']): Promise<RunResult> {
+    const input = shellVariables({ script: `{${PRELUDE}${script}\n} </dev/null\n` }) + AS_ROOT;
+    return this.call('sh -s', { input, onLine });
+  }
+
+  /** One attempt to copy a local file into a folder that exists. */
+  async upload(inputFile: string, path: string): Promise<void> {
+    const { status, stderr } = await this.call(`sh -c ${shellQuote(STORE)} ${shellQuote(path)}`, { inputFile });
+    if (status !== 0)
+      throw new Error(`Copying ${inputFile} to ${this.destination.host} failed: ${lastLines(stderr, 3)}`);
+  }
+
+  private async call(command: string, options: RunOptions): Promise<RunResult> {
+    const { processes, ssh, root, signal } = this.context;
+    const { host } = this.destination;
+    const args = [...sshArguments(this.destination, ssh), command];
+    const result = await processes.run('ssh', args, { ...options, cwd: root, signal });
+    if (signal.aborted) throw new Error(`Stopped waiting for ${host}. A command that has started there goes on.`);
+    if (result.status === MISSING && result.stderr === 'ssh was not found') {
+      throw new SshError('ssh is not installed here.', 'Install the OpenSSH client.', false);
+    }
+    if (result.status !== SSH_FAILED) return result;
+    const reason = lastLines(result.stderr, 3).replaceAll('\n', ' ') || 'the connection was lost.';
+    const fix = REFUSALS.find(([pattern]) => pattern.test(result.stderr))?.[1];
+    const network = 'Check that this runner can reach the host, and ssh.port and ssh.jump in the config file.';
+    throw new SshError(`SSH to ${host} failed: ${reason}`, fix ?? network, fix === undefined);
+  }
+}
+
+/** Repeats `attempt` while connections fail, until the host has been silent for `patienceMs`. */
+export async function persist<T>(
+  { clock, signal }: SshContext,
+  patienceMs: number,
+  attempt: (heardFromHost: () => void) => Promise<T>,
+): Promise<T> {
+  let silence: { since: number; pauseMs: number } | undefined;
+  for (;;) {
+    try {
+      return await attempt(() => (silence = undefined));
+    } catch (error) {
+      silence ??= { since: clock.now(), pauseMs: RETRY_MS };
+      if (!(error instanceof SshError && error.passing) || clock.now() - silence.since >= patienceMs) throw error;
+      await clock.sleep(silence.pauseMs, signal);
+      silence.pauseMs = Math.min(silence.pauseMs * 2, SLOWEST_RETRY_MS);
+    }
+  }
+}

@@ -1,0 +1,56 @@
+import { posix } from 'node:path';
+import type { ClusterConfig } from '../../model/config.js';
+import { isWithin } from '../../model/place.js';
+import type { ConfigFile } from './files.js';
+
+export interface Home {
+  /** The file with the ClusterConfiguration. */
+  readonly file: string;
+  readonly name: string | undefined;
+  readonly endpoint: string | undefined;
+}
+
+const wordsOf = (text: string): string[] => text.toLowerCase().split(/[^a-z0-9]+/);
+
+/** Those that pass, unless none does. */
+function narrow<T>(homes: readonly T[], test: (home: T) => boolean): readonly T[] {
+  const passing = homes.filter(test);
+  return passing.length > 0 ? passing : homes;
+}
+
+/** The clusters whose folder is the file's or the one above it. kubeadm's own kinds may lie deeper. */
+function neighbours<T extends Home>(file: string, homes: readonly T[], anyDepth: boolean): readonly T[] {
+  for (
+    let folder = posix.dirname(file), climbed = 0;
+    anyDepth || climbed < 2;
+    folder = posix.dirname(folder), climbed++
+  ) {
+    const here = homes.filter((home) => posix.dirname(home.file) === folder);
+    if (here.length > 0 || folder === '.') return here;
+  }
+  return [];
+}
+
+/** The clusters that a file with no ClusterConfiguration belongs to: a JoinConfiguration, say, or a kubelet's. */
+export function homesOf<T extends Home>(
+  config: ConfigFile,
+  homes: readonly T[],
+  entries: readonly ClusterConfig[],
+): readonly T[] {
+  const { file, documents } = config;
+  const naming = entries.filter(({ paths }) => paths.some((path) => isWithin(file, path)));
+  if (naming.length > 0) {
+    return homes.filter((home) => naming.some(({ paths }) => paths.some((path) => isWithin(home.file, path))));
+  }
+  const endpoints = documents.flatMap(
+    (document) => document.get('discovery', 'bootstrapToken', 'apiServerEndpoint')?.text ?? [],
+  );
+  const joined = homes.filter(({ endpoint }) => endpoint !== undefined && endpoints.includes(endpoint));
+  const kubeadms = documents.some((document) => document.get('apiVersion')?.text?.startsWith('kubeadm.k8s.io/'));
+  if (joined.length === 1 || (kubeadms && homes.length === 1)) return joined.length > 0 ? joined : homes;
+  const words = new Set(wordsOf(file));
+  return narrow(
+    neighbours(file, homes, kubeadms),
+    ({ name }) => name !== undefined && wordsOf(name).every((word) => words.has(word)),
+  );
+}

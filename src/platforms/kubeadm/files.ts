@@ -1,0 +1,70 @@
+import { UnreadableError } from '../../model/errors.js';
+import type { Source } from '../../model/source.js';
+import type { Value } from '../../model/value.js';
+import { parseYaml } from '../../repo/yaml.js';
+import { flatten, type Flattened } from './template.js';
+
+/** A file of kubeadm's or a component's configuration. */
+export interface ConfigFile {
+  readonly file: string;
+  readonly documents: readonly Value[];
+  readonly template: Flattened | undefined;
+  /** Whether the documents are strings in another file, which some other tool then writes out. */
+  readonly embedded: boolean;
+}
+
+const TEMPLATE_NAME = /\.(?:j2|jinja2?|tmpl|tpl|tftpl|gotmpl|template|erb|in|envsubst)$/i;
+export const CONFIG_NAMES = new RegExp(
+  `\\.(?:ya?ml|json)$|${TEMPLATE_NAME.source}|(?:kube|cluster|config|init|join)[^/]*\\.(?:conf|cfg|config)$|(?:^|/)kubeadm[^/.]*$`,
+  'i',
+);
+const KIND = /^[\s{]{0,4}["']?kind["']?\s*:\s*["']?(\w+)/gm;
+const OWN_KIND = /Configuration$|^Policy$/;
+
+export function isTemplate({ file, template }: ConfigFile): boolean {
+  return template !== undefined || TEMPLATE_NAME.test(file);
+}
+
+/** Whether the text holds such a document itself, rather than quoting one as kind and Cluster API do. */
+export function holdsConfiguration(text: string): boolean {
+  if (/^["']?apiVersion["']?\s*:\s*["']?kubeadm\.k8s\.io\//m.test(text)) return true;
+  return [...text.matchAll(KIND)].some(
+    ([line, kind = '']) => OWN_KIND.test(kind) && /^["'k]/.test(line.replace(/^\n+/, '')),
+  );
+}
+
+/** The strings that a ConfigMap or a cloud-init file carries. */
+function carriedFiles(document: Value): Value[] {
+  if (document.get('kind')?.text === 'ConfigMap') return document.get('data')?.entries.map(({ value }) => value) ?? [];
+  return document.get('write_files')?.items.flatMap((item) => item.get('content') ?? []) ?? [];
+}
+
+function carriedDocuments(document: Value): Value[] {
+  return carriedFiles(document).flatMap(({ text = '', place }) =>
+    text.includes('kubeadm.k8s.io/') && holdsConfiguration(text)
+      ? parseYaml('\n'.repeat(place.line) + text, place.file)
+      : [],
+  );
+}
+
+function parse(source: Source, file: string, text: string): ConfigFile {
+  const template = flatten(text);
+  const outer = template ? parseYaml(template.text, file) : source.documents(file);
+  const carried = outer.flatMap(carriedDocuments);
+  return { file, template, embedded: carried.length > 0, documents: [...outer, ...carried] };
+}
+
+/** Absent if it cannot be parsed. That is a problem of the source's only if the file is kubeadm's own. */
+export function readConfigFile(source: Source, file: string): ConfigFile | undefined {
+  return source.attempt(() => {
+    const text = source.text(file) ?? '';
+    try {
+      return parse(source, file, text);
+    } catch (error) {
+      const ours =
+        holdsConfiguration(text) || /^\s*["']?kubernetesVersion["']?\s*:/m.test(text) || /kubeadm/i.test(file);
+      if (error instanceof UnreadableError && !ours) return undefined;
+      throw error;
+    }
+  });
+}

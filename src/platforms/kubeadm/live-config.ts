@@ -1,0 +1,31 @@
+import { UnreadableError } from '../../model/errors.js';
+import { KubeError, type KubeObject, type KubeReader } from '../../model/kube.js';
+import type { Value } from '../../model/value.js';
+import { parseYaml } from '../../repo/yaml.js';
+
+const CONFIG_MAPS = { apiVersion: 'v1', plural: 'configmaps', namespace: 'kube-system' };
+
+/** Where kubeadm keeps each document. An upgrade reads these, not the user's file. */
+export const STORED = {
+  cluster: { name: 'kubeadm-config', key: 'ClusterConfiguration' },
+  kubelet: { name: 'kubelet-config', key: 'kubelet' },
+  proxy: { name: 'kube-proxy', key: 'config.conf' },
+} as const;
+
+interface ConfigMap extends KubeObject {
+  readonly data?: Readonly<Record<string, string>>;
+}
+
+/** Absent if the cluster has none, or does not show it. */
+export async function readStored(
+  kube: KubeReader | undefined,
+  { name, key }: { name: string; key: string },
+): Promise<Value | undefined> {
+  try {
+    const text = (await kube?.get<ConfigMap>(CONFIG_MAPS, name))?.data?.[key];
+    return text === undefined ? undefined : parseYaml(text, name)[0];
+  } catch (error) {
+    if (error instanceof UnreadableError || (error instanceof KubeError && error.status === 403)) return undefined;
+    throw error;
+  }
+}
