@@ -1,0 +1,58 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { Facts } from '../../../exec/script.js';
+import type { Version } from '../../../model/version.js';
+import { architectureOf, type Program } from './inspect.js';
+
+const RELEASES: Readonly<Record<Program, string>> = {
+  rke2: 'https://github.com/rancher/rke2/releases/download',
+  k3s: 'https://github.com/k3s-io/k3s/releases/download',
+};
+
+/** The files of a release that one node needs. */
+export interface Artifacts {
+  readonly checksums: string;
+  /** Absent where a package manager brings the program. */
+  readonly program: string | undefined;
+  /** The image archives that an air-gapped node has now, in their next version. */
+  readonly images: readonly string[];
+}
+
+export interface Origin {
+  readonly kind: 'url' | 'runner' | 'node';
+  readonly location: string;
+}
+
+/** `v1.33.4+rke2r1`, however the user spelled it. */
+export function releaseTag({ text }: Version): string {
+  return text.replace(/^v?/, 'v').replace(/-(?=rke2r|k3s)/, '+');
+}
+
+export function artifactsFor(program: Program, facts: Facts): Artifacts {
+  const architecture = architectureOf(facts) ?? '';
+  const k3s = { amd64: 'k3s', arm: 'k3s-armhf' }[architecture] ?? `k3s-${architecture}`;
+  const present = (facts.get('images') ?? '').split(' ').filter((name) => /^[\w.-]+\.tar(\.gz|\.zst)?$/.test(name));
+  return {
+    checksums: `sha256sum-${architecture}.txt`,
+    program: facts.get('method') !== 'file' ? undefined : program === 'k3s' ? k3s : `rke2.linux-${architecture}.tar.gz`,
+    // RKE2's installer unpacks a .tar.gz, and its releases have no plain .tar.
+    images: [...new Set(present.map((name) => (program === 'rke2' ? name.replace(/\.tar$/, '.tar.gz') : name)))],
+  };
+}
+
+/** A folder is on the runner if it is there, and else on the nodes. */
+export function originOf(program: Program, mirror: string | undefined, root: string): Origin {
+  if (mirror === undefined) return { kind: 'url', location: RELEASES[program] };
+  if (/^https?:\/\//i.test(mirror)) return { kind: 'url', location: mirror.replace(/\/+$/, '') };
+  const folder = mirror.replace(/^file:\/\//, '');
+  const local = resolve(root, folder);
+  return existsSync(local) || !folder.startsWith('/')
+    ? { kind: 'runner', location: local }
+    : { kind: 'node', location: folder };
+}
+
+/** A mirror has a folder for each release, or holds just one release. */
+export function folderOnRunner({ location }: Origin, version: Version): string {
+  const own = join(location, releaseTag(version));
+  return existsSync(own) ? own : location;
+}
