@@ -15,8 +15,11 @@ export interface KubeObject {
       readonly apiVersion: string;
       readonly kind: string;
       readonly name: string;
+      readonly uid?: string;
       readonly controller?: boolean;
     }[];
+    /** Only from `get`: lists and watches drop it. */
+    readonly managedFields?: readonly { readonly manager?: string; readonly subresource?: string }[];
   };
 }
 
@@ -25,6 +28,8 @@ export interface Resource {
   readonly apiVersion: string;
   readonly plural: string;
   readonly namespace?: string;
+  /** What lists and watches keep of each object, where the collection can be huge. */
+  slim?(object: KubeObject): KubeObject;
 }
 
 export interface Selector {
@@ -40,6 +45,8 @@ export interface KubeRequest {
   readonly contentType?: string;
   readonly accept?: string;
   readonly signal?: AbortSignal;
+  /** For the whole exchange. The transport has a default. */
+  readonly timeoutMs?: number;
 }
 
 export interface KubeResponse {

@@ -19,6 +19,10 @@ export interface LiveNode {
   /** The internal address first. */
   readonly addresses: readonly string[];
   readonly machineId?: string;
+  /** Cloned machines share a machine id, but not these. */
+  readonly systemUuid?: string;
+  readonly bootId?: string;
+  readonly osImage?: string;
   readonly containerRuntime?: string;
 }
 

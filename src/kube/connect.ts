@@ -1,0 +1,65 @@
+import type { Clock } from '../model/clock.js';
+import type { ClusterConfig } from '../model/config.js';
+import { FindingError } from '../model/errors.js';
+import type { Finding } from '../model/finding.js';
+import { type Access, type Kube, KubeError } from '../model/kube.js';
+import { createKube } from './client.js';
+import { type Endpoint, endpointOf, loadKubeconfig, parseKubeconfig, reachesIntoMachine, unusable } from './kubeconfig.js';
+import type { Patience } from './retry.js';
+import { createTransport } from './transport.js';
+
+export interface ConnectOptions extends Patience {
+  /** One file, or several joined as in KUBECONFIG. */
+  readonly kubeconfig: string | undefined;
+  readonly clock: Clock;
+}
+
+/**
+ * The ways to one cluster. Nothing is sent yet; a kubeconfig that cannot be used throws the finding `unreachable`.
+ * For a managed platform, the current context stands for the management cluster.
+ */
+export function connect(
+  { context, managementContext }: Pick<ClusterConfig, 'context' | 'managementContext'>,
+  managed: boolean,
+  options: ConnectOptions,
+): Access {
+  if (!options.kubeconfig) {
+    throw unusable(
+      'There is no kubeconfig, so the cluster cannot be reached.',
+      "Pass --kubeconfig, set KUBECONFIG, or give the action's kubeconfig input.",
+    );
+  }
+  const config = loadKubeconfig(options.kubeconfig);
+  const kubeAt = (endpoint: Endpoint): Kube => createKube(createTransport(endpoint), options.clock, options);
+  function openText(text: string): Kube {
+    const endpoint = endpointOf(parseKubeconfig(text, "The cluster's stored kubeconfig"), undefined);
+    if (!reachesIntoMachine(endpoint)) return kubeAt(endpoint);
+    throw unusable(
+      "The cluster's stored kubeconfig runs a program or reads a file, which only your own kubeconfig may do.",
+      "Add a context for the cluster to your kubeconfig, and name it with the cluster's context key.",
+    );
+  }
+  return {
+    cluster: context !== undefined || !managed ? kubeAt(endpointOf(config, context)) : undefined,
+    management: managementContext !== undefined || managed ? kubeAt(endpointOf(config, managementContext)) : undefined,
+    open: (text) => Promise.resolve(text).then(openText),
+  };
+}
+
+/** The finding for a failure to connect or to read. Absent for any other error. */
+export function accessFinding(error: unknown): Finding | undefined {
+  if (error instanceof FindingError) return error.finding;
+  if (!(error instanceof KubeError)) return undefined;
+  const reason = error.message.replace(/\.$/, '');
+  const finding = (message: string, fix: string): Finding => ({ rule: 'unreachable', message, fix });
+  if (error.status === 401) {
+    return finding(`The cluster rejects the kubeconfig's credentials: ${reason}.`, 'Renew them.');
+  }
+  if (error.status === 403) {
+    return finding(`The cluster refuses: ${reason}.`, "Grant that permission. Skewline's rbac/ folder has the roles.");
+  }
+  return finding(
+    `The cluster does not answer: ${reason}.`,
+    "Check the kubeconfig's server and certificate authority, and that this machine has a route to the cluster.",
+  );
+}
