@@ -1,0 +1,149 @@
+import { unnamedPools, type Cluster, type Member, type Pool, type Role } from '../../model/cluster.js';
+import type { Finding } from '../../model/finding.js';
+import type { Pin } from '../../model/pin.js';
+import type { Setting } from '../../model/setting.js';
+import { compareVersions } from '../../model/version.js';
+import type { AnsibleCfg } from './ansible-cfg.js';
+import { readMember, type Obstacle } from './connection.js';
+import type { Dialect } from './dialects.js';
+import { groupBy, narrowOwner, type Placed } from './membership.js';
+import { readNodeConfig, type NodeConfig } from './node-config.js';
+import type { Project } from './projects.js';
+import type { RoleRelease } from './requirements.js';
+import type { Layer } from './variables/vars-file.js';
+import { unsetVersion } from './version.js';
+
+export interface AnsibleDetail {
+  readonly role: string;
+  readonly obstacles: readonly Obstacle[];
+  /** Where the repository pins a release of the role that restarts agents between servers. */
+  readonly unorderedRole: RoleRelease | undefined;
+}
+
+export interface Setup {
+  readonly project: Project;
+  readonly dialect: Dialect;
+  readonly cfg: AnsibleCfg | undefined;
+  readonly unorderedRole: RoleRelease | undefined;
+}
+
+interface Node extends Placed {
+  readonly role: Role;
+  readonly runsEtcd: boolean | undefined;
+  readonly pin: Pin;
+  readonly configs: readonly NodeConfig[];
+  readonly member: Member;
+  readonly obstacles: readonly Obstacle[];
+}
+
+const ROLES: readonly Role[] = ['etcd', 'control-plane', 'worker'];
+
+function readNode(machine: Placed, { dialect, cfg, project }: Setup): Node {
+  const { scope, isServer = true } = machine;
+  const config = readNodeConfig(scope, dialect.distribution, isServer);
+  const others = machine.views.filter((view) => view.scope !== scope);
+  const isOn = (name: string): boolean => /^(true|yes)$/i.test(config.option(name) ?? '');
+  const external = config.option('datastore-endpoint') !== undefined || scope.get('use_external_database')?.boolean;
+  const embedded = dialect.distribution === 'rke2' || isOn('cluster-init') || scope.get('k3s_etcd_datastore')?.boolean;
+  return {
+    ...machine,
+    ...readMember(machine, config, cfg),
+    role: !isServer ? 'worker' : isOn('disable-apiserver') ? 'etcd' : 'control-plane',
+    runsEtcd: !isServer || external || isOn('disable-etcd') ? false : embedded,
+    pin: machine.declared?.pin ?? unsetVersion(scope, dialect, { file: project.inventory.files[0], line: 1 }),
+    configs: [config, ...others.map((view) => readNodeConfig(view.scope, dialect.distribution, isServer))],
+  };
+}
+
+/** Hosts that take their version from a narrower group, or have their own, are a pool apart. */
+function poolsOf(nodes: readonly Node[], { project }: Setup): Map<Pool, Node[]> {
+  const pools = new Map<Pool, Node[]>();
+  const names = new Set<string>();
+  for (const role of ROLES) {
+    const nameOf = (node: Node): string => narrowOwner(node, project.inventory) ?? node.group;
+    const inRole = nodes.filter((node) => node.role === role);
+    for (const members of groupBy(inRole, (node) => `${nameOf(node)} ${node.pin.text}`).values()) {
+      const [first] = members;
+      if (!first) continue;
+      const usual = role === 'etcd' && nameOf(first) !== 'etcd' ? `${nameOf(first)}-etcd` : nameOf(first);
+      const name = names.has(usual) ? `${usual}-${first.host.name}` : usual;
+      const runsEtcd = members.every((node) => node.runsEtcd === first.runsEtcd) ? first.runsEtcd : undefined;
+      const listed = project.listsHosts ? members.map(({ member }) => member) : [];
+      names.add(name);
+      pools.set({ name, role, version: first.pin, members: listed, runsEtcd }, members);
+    }
+  }
+  return pools;
+}
+
+function settingsOf(pools: ReadonlyMap<Pool, readonly Node[]>, byPool: boolean): Setting[] {
+  const found = new Map<string, { setting: Setting; pools: Set<string> }>();
+  for (const [pool, nodes] of pools) {
+    for (const setting of nodes.flatMap(({ configs }) => configs.flatMap(({ settings }) => settings))) {
+      // One line gives each host its own address, and that is still one setting.
+      const value = /name$|-ip$|address/.test(setting.name) ? '' : setting.value;
+      const key = JSON.stringify([setting.component, setting.kind, setting.name, setting.place, value]);
+      found.set(key, { setting, pools: (found.get(key)?.pools ?? new Set<string>()).add(pool.name) });
+    }
+  }
+  return [...found.values()].map(({ setting, pools: names }) => (byPool ? { ...setting, pools: [...names] } : setting));
+}
+
+/** One that cannot be read, else the oldest: the control plane is only as far as its last server. */
+function controlPlanePin(pools: readonly Pool[]): Pin | undefined {
+  const pins = pools.filter(({ role }) => role !== 'worker').map(({ version }) => version);
+  return pins.sort((a, b) => (a.version && b.version ? compareVersions(a.version, b.version) : a.version ? 1 : b.version ? -1 : 0))[0];
+}
+
+function unreadFiles(nodes: readonly Node[], layers: readonly Layer[]): string[] {
+  const paths = nodes.flatMap(({ views }) => views.flatMap(({ precedence }) => [...precedence.unreadPaths]));
+  return [
+    ...layers.flatMap(({ file, sealed }) => (sealed === undefined ? [] : [`variables in ${file}: the file is encrypted`])),
+    ...paths.map(({ place }) => `variables loaded at ${place.file}:${place.line}: no such file is in the repository`),
+    ...nodes.flatMap(({ configs }) => configs.flatMap(({ gaps }) => gaps)),
+  ];
+}
+
+function brokenFiles(layers: readonly Layer[], pins: readonly Pin[]): Finding[] {
+  const errors = new Set(layers.flatMap(({ broken }) => broken?.error ?? []));
+  return [...errors]
+    .filter(({ place }) => !pins.some((pin) => pin.place === place))
+    .map(({ message, place, fix }) => ({ rule: 'unreadable', message, place, fix, subject: place.file }));
+}
+
+export function buildCluster(machines: readonly Placed[], setup: Setup): Cluster<AnsibleDetail>[] {
+  const { project, dialect, unorderedRole } = setup;
+  const nodes = machines.map((machine) => readNode(machine, setup));
+  const grouped = poolsOf(nodes, setup);
+  const version = controlPlanePin([...grouped.keys()]);
+  if (!version) return [];
+  const hasRoles = nodes.every(({ isServer }) => isServer !== undefined);
+  const pools = hasRoles ? [...grouped.keys()] : unnamedPools(version);
+  const layers = [...new Set(nodes.flatMap(({ views }) => views.flatMap(({ scope }) => scope.stack.layers)))];
+  const otherPins = groupBy(nodes.flatMap((node) => node.otherPins), ({ place }) => JSON.stringify(place));
+  const unknownNodes = project.listsHosts
+    ? { problem: 'the inventory does not show which hosts are servers', fix: `Put them in the group ${dialect.groups?.servers.usual}.` }
+    : { problem: 'the repository holds no inventory that can be read for these variables', fix: 'Commit a static inventory beside them.' };
+  const listed = hasRoles && project.listsHosts;
+  const obstacles = groupBy(nodes.flatMap((node) => node.obstacles), ({ problem }) => problem);
+  const files = [version.place.file, ...(project.listsHosts ? project.inventory.files : []), ...layers.flatMap(({ file }) => file ?? [])];
+  return [
+    {
+      platform: 'ansible',
+      distribution: dialect.distribution,
+      identity: listed ? nodes.filter(({ isServer }) => isServer).map(({ host }) => host.name).sort()[0] : undefined,
+      files: [...new Set(files)],
+      version,
+      pools,
+      settings: settingsOf(grouped, hasRoles),
+      otherPins: [...otherPins.values()].flatMap((pins) => pins.slice(0, 1)),
+      findings: brokenFiles(layers, pools.map((pool) => pool.version)),
+      notChecked: [...new Set([...(listed ? [] : [`nodes: ${unknownNodes.problem}`]), ...unreadFiles(nodes, layers)])],
+      detail: {
+        role: dialect.name,
+        obstacles: listed ? [...obstacles.values()].flatMap((same) => same.slice(0, 1)) : [{ ...unknownNodes, place: version.place }],
+        unorderedRole,
+      },
+    },
+  ];
+}

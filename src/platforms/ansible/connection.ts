@@ -1,0 +1,84 @@
+import type { Member } from '../../model/cluster.js';
+import type { Place } from '../../model/place.js';
+import { UNKNOWN } from '../shared/jinja.js';
+import type { AnsibleCfg } from './ansible-cfg.js';
+import type { Machine } from './machines.js';
+import type { NodeConfig } from './node-config.js';
+
+/** Why a host cannot be reached from what the files say. */
+export interface Obstacle {
+  readonly place: Place;
+  readonly problem: string;
+  readonly fix: string;
+  /** The key under `ssh` in the config file that settles it. */
+  readonly settledBy?: 'user' | 'port' | 'jump';
+}
+
+const SSH_CONNECTIONS = /^(ansible\.builtin\.)?(ssh|smart|paramiko(_ssh)?)$/;
+const VARIABLES = {
+  host: ['ansible_ssh_host', 'ansible_host'],
+  user: ['ansible_ssh_user', 'ansible_user'],
+  port: ['ansible_ssh_port', 'ansible_port'],
+  jump: ['ansible_ssh_common_args', 'ansible_ssh_extra_args', 'ansible_ssh_args'],
+} as const;
+
+/** The jump host of `ssh -W %h:%p -p 22 user@bastion`. */
+function jumpOfProxyCommand(command: string): string | undefined {
+  const [program, ...words] = command.trim().split(/\s+/);
+  const options = new Map<string, string>();
+  const rest: string[] = [];
+  for (let word = words.shift(); word !== undefined; word = words.shift()) {
+    if (/^-[WploiF]$/.test(word)) options.set(word, words.shift() ?? '');
+    else if (!word.startsWith('-')) rest.push(word);
+  }
+  if (program !== 'ssh' || rest.length !== 1 || !options.has('-W') || options.has('-F')) return undefined;
+  const [user, port] = [options.get('-l'), options.get('-p')];
+  return `${user ? `${user}@` : ''}${rest.join('')}${port ? `:${port}` : ''}`;
+}
+
+/** `null` where the arguments route the connection in a way that cannot be copied. */
+export function jumpOf(args: string): string | undefined | null {
+  const [, direct] = /(?:(?:^|\s)-J\s*|ProxyJump[= ]\s*)["']?([^\s"']+)/i.exec(args) ?? [];
+  const [, command] = /ProxyCommand[= ]\s*["']?([^"']*)/i.exec(args) ?? [];
+  const jump = direct ?? (command === undefined ? undefined : (jumpOfProxyCommand(command) ?? null));
+  if (jump === 'none') return undefined;
+  if (jump === undefined) return args.includes(UNKNOWN) || /(^|\s)-F/.test(args) ? null : undefined;
+  return jump !== null && /^\w[\w.@:,[\]-]*$/.test(jump) ? jump : null;
+}
+
+export function readMember({ host, scope }: Machine, config: NodeConfig, cfg: AnsibleCfg | undefined): { member: Member; obstacles: Obstacle[] } {
+  const obstacles: Obstacle[] = [];
+  const text = (key: 'host' | 'user' | 'port'): string | undefined => {
+    const name = VARIABLES[key].find((variable) => scope.get(variable)) ?? '';
+    const value = scope.get(name);
+    if (!value || scope.text(name) !== undefined) return value?.text;
+    const problem = `${name} cannot be worked out: ${scope.gaps.get(name) ?? 'it is no text'}`;
+    const fix = key === 'host' ? `Write ${name} in plain text.` : `Set ssh.${key} in the config file.`;
+    obstacles.push({ place: value.place, problem, fix, settledBy: key === 'host' ? undefined : key });
+    return undefined;
+  };
+  const args = VARIABLES.jump.flatMap((name) => scope.get(name) ?? []);
+  const jump = jumpOf([...args.map((value) => value.text), cfg?.sshArgs].join(' '));
+  if (jump === null) {
+    const problem = 'the SSH arguments route the connection in a way that Skewline cannot copy';
+    obstacles.push({ place: args[0]?.place ?? host.place, problem, fix: 'Set ssh.jump in the config file.', settledBy: 'jump' });
+  }
+  const connection = scope.get('ansible_connection');
+  if (connection && !SSH_CONNECTIONS.test(connection.text ?? '')) {
+    const fix = 'Reach the host over SSH, or set commands.node in the config file.';
+    obstacles.push({ place: connection.place, problem: 'ansible_connection is not ssh', fix });
+  }
+  const address = text('host') ?? host.name;
+  const known = (value: string | undefined): string[] => (value === undefined || value.includes(UNKNOWN) ? [] : [value]);
+  const [name = host.name] = [...known(config.option('node-name')), ...known(scope.text('rke2_node_name'))];
+  const aliases = new Set([host.name, address, ...known(config.option('node-ip')).flatMap((ips) => ips.split(','))]);
+  aliases.delete(name);
+  const ssh = {
+    host: address,
+    user: text('user') ?? cfg?.user,
+    port: Number(text('port') ?? cfg?.port) || undefined,
+    jump: jump ?? undefined,
+    identityFile: scope.text('ansible_ssh_private_key_file', 'ansible_private_key_file') ?? cfg?.privateKeyFile,
+  };
+  return { member: { name, aliases: [...aliases], ssh }, obstacles };
+}

@@ -1,0 +1,64 @@
+import { posix } from 'node:path';
+import { isWithin } from '../../model/place.js';
+import { NAMES_A_VERSION } from './dialects.js';
+import { findInventories } from './inventory/find.js';
+import type { Inventory } from './inventory/inventory.js';
+import { placeholderInventories } from './inventory/placeholder.js';
+import { best, closeness, isInsideRole } from './paths.js';
+import { findPlays, type Play } from './variables/playbooks.js';
+import type { VarsFiles } from './variables/vars-file.js';
+
+/** An inventory with what is run against it. No file says which, so nearness and names decide. */
+export interface Project {
+  readonly inventory: Inventory;
+  /** False where only `group_vars` are in the repository, and its hosts stand for unknown ones. */
+  readonly listsHosts: boolean;
+  readonly plays: readonly Play[];
+  /** Stands in for the hosts that no known play installs. */
+  readonly barePlay: Play;
+}
+
+const words = (text: string): string[] => text.toLowerCase().split(/[^a-z0-9]+/);
+
+/** Of equally near inventories, `prod.yml` or a play that loads `vars/prod.yml` means the one called `prod`. */
+function inventoriesOf(play: Play, inventories: readonly Inventory[]): Inventory[] {
+  const near = best(inventories, ({ files }) => closeness(files[0], play.file));
+  const loaded = play.overrides.map((override) => ('path' in override ? (override.path.text ?? '') : ''));
+  const named = new Set(words([play.file, ...loaded].join(' ').replace(/\.ya?ml|\b(vars|k3s|rke2|cluster)\b/g, '')));
+  return best(near, ({ files }) => words(files[0]).filter((word) => word !== '' && named.has(word)).length);
+}
+
+function barePlay(files: VarsFiles, folder: string, roleFiles: readonly string[]): Play {
+  const roleDefaults = roleFiles.map((file) => ({ ...files.read(file), isRoleDefault: true }));
+  return { file: posix.join(folder, 'playbook'), hosts: undefined, roles: [], roleDefaults, overrides: [] };
+}
+
+/** `pinFiles` are those that name a version variable. */
+export function findProjects(files: VarsFiles, pinFiles: readonly string[]): Project[] {
+  const inventories = findInventories(files.source);
+  const plays = findPlays(files, NAMES_A_VERSION);
+  const varsFiles = pinFiles.filter((file) => /(^|\/)(group|host)_vars\//.test(file) && !isInsideRole(file));
+  const roots = [...new Set(varsFiles.map((file) => posix.normalize(file.replace(/(group|host)_vars\/.*/, '.'))))];
+  const holdsInventory = (root: string): boolean =>
+    inventories.some((inventory) => inventory.files.some((file) => posix.dirname(file) === root));
+  const holdsPlay = (root: string): boolean => plays.some(({ file }) => posix.dirname(file) === root);
+  const isNearest = (file: string, inventory: Inventory): boolean =>
+    best(inventories, (other) => closeness(other.files[0], file)).includes(inventory);
+  const serves = (root: string, inventory: Inventory): boolean =>
+    (holdsPlay(root) || (!holdsInventory(root) && isWithin(inventory.files[0], root))) &&
+    isNearest(`${root}/group_vars`, inventory);
+
+  const orphans = roots.filter((root) => !holdsInventory(root) && !inventories.some((other) => serves(root, other)));
+  const placeholders = orphans.flatMap((root) => placeholderInventories(files, root, varsFiles));
+  const all = [...inventories, ...placeholders];
+  const targets = new Map(plays.map((play) => [play, inventoriesOf(play, all)]));
+  const defaults = pinFiles.filter((file) => /(^|\/)roles\/.*\/defaults\/main\b/.test(file));
+
+  return all.map((inventory) => {
+    const own = plays.filter((play) => targets.get(play)?.includes(inventory));
+    const listsHosts = inventories.includes(inventory);
+    const folder = roots.findLast((root) => serves(root, inventory)) ?? posix.dirname(inventory.files[0]);
+    const roleFiles = own.length > 0 ? [] : defaults.filter((file) => isNearest(file, inventory));
+    return { inventory, listsHosts, plays: own, barePlay: barePlay(files, folder, roleFiles) };
+  });
+}

@@ -1,0 +1,35 @@
+import type { Change } from '../../model/change.js';
+import type { Finding } from '../../model/finding.js';
+import type { AnsibleDetail } from './cluster.js';
+import { ORDERED_SINCE } from './requirements.js';
+
+function cannotDrive({ mode, config, head }: Change<AnsibleDetail>): Finding[] {
+  if (mode !== 'drive' || config.commands.node !== undefined) return [];
+  return head.detail.obstacles
+    .filter(({ settledBy }) => settledBy === undefined || config.ssh[settledBy] === undefined)
+    .map(({ place, problem, fix }) => ({
+      rule: 'cannot-drive',
+      place,
+      message: `Skewline cannot upgrade these nodes over SSH: ${problem}.`,
+      fix: `${fix} To run Ansible yourself, set rollout: watch or none.`,
+    }));
+}
+
+/** Only where the user has said that something else, and so the role, applies the bump. */
+function roleMixesOrder({ mode, config, head, steps }: Change<AnsibleDetail>): Finding[] {
+  const release = head.detail.unorderedRole;
+  const movesBoth = steps.some(({ role }) => role === 'worker') && steps.some(({ role }) => role !== 'worker');
+  if (!release || !movesBoth || mode === 'drive' || config.rollout === undefined) return [];
+  return [
+    {
+      rule: 'order-unsafe',
+      place: release.place,
+      message: `${head.detail.role} ${release.value} restarts hosts in the inventory's order, so an agent can move before the last server.`,
+      fix: `Use ${ORDERED_SINCE.text} or later of the role, or let Skewline upgrade the nodes with rollout: drive.`,
+    },
+  ];
+}
+
+export function ansibleRules(change: Change<AnsibleDetail>): Finding[] {
+  return [...cannotDrive(change), ...roleMixesOrder(change)];
+}

@@ -1,0 +1,104 @@
+import { posix } from 'node:path';
+import { UnreadableError } from '../../../model/errors.js';
+import type { Source } from '../../../model/source.js';
+import type { Value } from '../../../model/value.js';
+import { ancestorsOf, isInsideRole } from '../paths.js';
+import { varsOf, type Layer, type VarsFiles } from './vars-file.js';
+
+/** Variables, or the path of a file of them, which may be a template. A list of paths means the first that exists. */
+export type PlayVars = Layer | { readonly path: Value };
+
+export interface Play {
+  readonly file: string;
+  /** Absent for a playbook that is imported from a collection. */
+  readonly hosts: Value | undefined;
+  readonly roles: readonly string[];
+  readonly roleDefaults: readonly Layer[];
+  /** All that outranks the inventory, weakest first. */
+  readonly overrides: readonly PlayVars[];
+}
+
+const PLAY_KEY = /^[ \t]*(-[ \t]+)?\{?(hosts:[ \t]*[^\s#]|(ansible\.builtin\.)?import_playbook:)|^- hosts:|^ {2}hosts:\n +- /m;
+
+function action(task: Value, name: string): Value | undefined {
+  return task.get(name) ?? task.get(`ansible.builtin.${name}`);
+}
+
+function tasksOf(parent: Value): Value[] {
+  return ['pre_tasks', 'tasks', 'block']
+    .flatMap((key) => parent.get(key)?.items ?? [])
+    .flatMap((task) => [task, ...tasksOf(task)]);
+}
+
+function roleUses(play: Value, tasks: readonly Value[]): { name: string; vars: Map<string, Value> }[] {
+  const listed = (play.get('roles')?.items ?? []).map((role) => ({
+    name: (role.get('role') ?? role.get('name') ?? role).text,
+    vars: new Map([...varsOf(role.get('vars')), ...varsOf(role)]),
+  }));
+  const included = tasks.map((task) => {
+    const role = action(task, 'include_role') ?? action(task, 'import_role');
+    return { name: (role?.get('name') ?? role)?.text?.replace(/^name=/, ''), vars: varsOf(task.get('vars')) };
+  });
+  return [...listed, ...included].flatMap(({ name, vars }) => (name === undefined ? [] : [{ name, vars }]));
+}
+
+function roleFolder(files: VarsFiles, playbook: string, role: string): string | undefined {
+  const places = ancestorsOf(playbook).flatMap((folder) => [posix.join(folder, 'roles', role), posix.join(folder, role)]);
+  return places.find((place) => files.isFolder(`${place}/defaults`) || files.isFolder(`${place}/vars`));
+}
+
+function taskVars(task: Value, file: string): PlayVars[] {
+  const included = action(task, 'include_vars');
+  const path = included?.get('file') ?? included;
+  if (path?.text !== undefined && !included?.get('name')) return [{ path }];
+  // A fact that is set only sometimes, or from itself, cannot be told from the files.
+  const facts = [...varsOf(task.get('when') ? undefined : action(task, 'set_fact'))];
+  const plain = facts.filter(([, value]) => value.text?.includes('{') === false);
+  return plain.length > 0 ? [{ file, vars: new Map(plain) }] : [];
+}
+
+function readPlay(files: VarsFiles, file: string, play: Value): Play[] {
+  const imported = action(play, 'import_playbook')?.text;
+  if (!play.get('hosts') && imported === undefined) return [];
+  const tasks = tasksOf(play);
+  const uses = roleUses(play, tasks);
+  const folders = uses.flatMap(({ name }) => roleFolder(files, file, name) ?? []);
+  const varsFiles = play.get('vars_files');
+  const paths = varsFiles?.text === undefined ? (varsFiles?.items ?? []) : [varsFiles];
+  const importsCollection = imported !== undefined && !/\.ya?ml$/.test(imported);
+  return [
+    {
+      file,
+      hosts: play.get('hosts'),
+      roles: importsCollection ? [imported] : uses.map(({ name }) => name),
+      roleDefaults: folders.flatMap((folder) => files.find(`${folder}/defaults/main`)).map((layer) => ({ ...layer, isRoleDefault: true })),
+      overrides: [
+        { file, vars: varsOf(play.get('vars')) },
+        ...paths.map((path) => ({ path })),
+        ...folders.flatMap((folder) => files.find(`${folder}/vars/main`)),
+        ...tasks.flatMap((task) => taskVars(task, file)),
+        ...uses.map(({ vars }) => ({ file, vars })),
+      ],
+    },
+  ];
+}
+
+function playsIn(source: Source, file: string, pins: RegExp): readonly Value[] {
+  let text = '';
+  const read = (): Value[] => source.documents(file).flatMap((document) => document.items);
+  try {
+    text = source.text(file) ?? '';
+    return /^ {0,2}- /m.test(text) && !/^apiVersion:/m.test(text) ? read() : [];
+  } catch (error) {
+    if (!(error instanceof UnreadableError)) throw error;
+    return (pins.test(text) ? source.attempt(read) : undefined) ?? [];
+  }
+}
+
+/** Every play in the repository. A broken playbook is a problem only if its text matches `pins`. */
+export function findPlays(files: VarsFiles, pins: RegExp): Play[] {
+  return files.source
+    .containing(PLAY_KEY)
+    .filter((file) => !isInsideRole(file))
+    .flatMap((file) => playsIn(files.source, file, pins).flatMap((play) => readPlay(files, file, play)));
+}

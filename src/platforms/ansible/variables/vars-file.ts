@@ -1,0 +1,85 @@
+import { posix } from 'node:path';
+import { UnreadableError } from '../../../model/errors.js';
+import type { Source } from '../../../model/source.js';
+import type { Value } from '../../../model/value.js';
+
+/** One source of variables. */
+export interface Layer {
+  /** The group or host that it belongs to. */
+  readonly owner?: string;
+  readonly file?: string;
+  readonly isRoleDefault?: boolean;
+  readonly vars: ReadonlyMap<string, Value>;
+  /** The text of a file that is encrypted whole. */
+  readonly sealed?: string;
+  readonly broken?: { readonly error: UnreadableError; readonly text: string };
+}
+
+// The last ones are those of the SOPS collection's plugin.
+const EXTENSIONS = ['.yml', '.yaml', '.json', '.YML', '.YAML'];
+const SOPS_EXTENSIONS = ['.sops.yml', '.sops.yaml'];
+
+export function varsOf(map: Value | undefined): Map<string, Value> {
+  return new Map(map?.entries.map(({ key, value }) => [key, value]));
+}
+
+/** Finds and reads files of variables, each once. */
+export class VarsFiles {
+  private readonly layers = new Map<string, Layer>();
+  private readonly folders = new Map<string, Set<string>>();
+
+  constructor(readonly source: Source) {
+    for (const file of source.files) {
+      for (let path = file; path !== '.'; path = posix.dirname(path)) {
+        const siblings = this.folders.get(posix.dirname(path));
+        this.folders.set(posix.dirname(path), (siblings ?? new Set<string>()).add(path));
+        if (siblings) break;
+      }
+    }
+  }
+
+  isFolder(path: string): boolean {
+    return this.folders.has(path);
+  }
+
+  /** The files and folders directly inside, sorted. */
+  list(folder: string): string[] {
+    return [...(this.folders.get(folder) ?? [])].sort();
+  }
+
+  /** As Ansible looks `group_vars/all` up: the first of a folder, a bare name and each extension. */
+  find(stem: string): Layer[] {
+    const found = ['', ...EXTENSIONS].map((ending) => stem + ending).find((path) => this.source.has(path) || this.isFolder(path));
+    const sops = SOPS_EXTENSIONS.map((ending) => stem + ending).filter((file) => this.source.has(file));
+    return [...(found === undefined ? [] : this.filesAt(found)), ...sops].map((file) => this.read(file));
+  }
+
+  private filesAt(path: string): string[] {
+    if (!this.isFolder(path)) return [path];
+    return this.list(path)
+      .filter((child) => !/^\.|~$/.test(posix.basename(child)))
+      .filter((child) => posix.extname(child) === '' || (!this.isFolder(child) && EXTENSIONS.includes(posix.extname(child))))
+      .flatMap((child) => this.filesAt(child));
+  }
+
+  read(file: string): Layer {
+    const layer = this.layers.get(file) ?? this.parse(file);
+    this.layers.set(file, layer);
+    return layer;
+  }
+
+  private parse(file: string): Layer {
+    let text = '';
+    try {
+      text = this.source.text(file) ?? '';
+      if (text.trimStart().startsWith('$ANSIBLE_VAULT')) return { file, vars: new Map(), sealed: text };
+      const documents = this.source.documents(file).filter((document) => document.get() !== undefined);
+      const stray = documents.find((document) => document.content.kind !== 'map');
+      if (stray) throw new UnreadableError('A file of variables must be a mapping.', stray.place, 'Write each as name: value.');
+      return { file, vars: new Map(documents.flatMap((document) => [...varsOf(document)])) };
+    } catch (error) {
+      if (!(error instanceof UnreadableError)) throw error;
+      return { file, vars: new Map(), broken: { error, text } };
+    }
+  }
+}

@@ -1,0 +1,146 @@
+import type { Cluster, Pool } from '../../model/cluster.js';
+import { faultyPin, pinOf, type Pin } from '../../model/pin.js';
+import type { ReadContext } from '../../model/platform.js';
+import type { Setting } from '../../model/setting.js';
+import type { Manifest } from '../../model/source.js';
+import type { Value } from '../../model/value.js';
+import { readArguments, readKubeletConfig } from '../../rules/settings/read.js';
+import { CONTROL_PLANE, eksaVersionOf, GROUP, releaseOf, workerGroups } from './detail.js';
+import type { EksaDetail, Neighbour } from './detail.js';
+import { releaseProblems } from './release.js';
+
+const namespaceOf = (manifest: Manifest): string => manifest.namespace ?? 'default';
+
+/** Of several objects with one name, as when each cluster's folder has its own, the one nearest to the Cluster. */
+function nearestTo(cluster: Manifest, candidates: readonly Manifest[]): Manifest | undefined {
+  const own = (cluster.files[0] ?? '').split('/');
+  const closeness = ({ files, scope }: Manifest): number => {
+    const differsAt = (files[0] ?? '').split('/').findIndex((part, index) => part !== own[index]);
+    return (scope === cluster.scope ? 1000 : 0) + (differsAt < 0 ? own.length : differsAt);
+  };
+  return candidates.toSorted((a, b) => closeness(b) - closeness(a))[0];
+}
+
+function childrenOf(cluster: Manifest, all: readonly Manifest[]): Manifest[] {
+  const spec = cluster.value.get('spec');
+  const groups = workerGroups(cluster.value).map(({ value }) => value);
+  const machines = [spec?.get('controlPlaneConfiguration'), spec?.get('externalEtcdConfiguration'), ...groups];
+  const refs = [
+    spec?.get('datacenterRef'),
+    ...(spec?.get('identityProviderRefs')?.items ?? []),
+    spec?.get('gitOpsRef'),
+    ...machines.map((owner) => owner?.get('machineGroupRef')),
+  ];
+  const named = refs.flatMap((ref) => {
+    const [kind, name] = [ref?.get('kind')?.text, ref?.get('name')?.text];
+    const candidates = all.filter((other) => other.kind === kind && other.name === name);
+    const local = candidates.filter((other) => (other.namespace ?? namespaceOf(cluster)) === namespaceOf(cluster));
+    return nearestTo(cluster, local) ?? [];
+  });
+  // Machine configs refer to these in turn.
+  const beside = all.filter(
+    ({ kind, files, scope }) =>
+      ['TinkerbellTemplateConfig', 'SnowIPPool'].includes(kind) &&
+      files[0] === cluster.files[0] &&
+      scope === cluster.scope,
+  );
+  return [...new Set([...beside, ...named])];
+}
+
+function managerName({ name, value }: Manifest): string | undefined {
+  const manager = value.get('spec', 'managementCluster', 'name')?.text;
+  return manager === name || manager === '' ? undefined : manager;
+}
+
+function managerOf(cluster: Manifest, clusters: readonly Manifest[]): Manifest | undefined {
+  const name = managerName(cluster);
+  const candidates = clusters.filter((other) => other.name === name);
+  return name === undefined ? undefined : nearestTo(cluster, candidates);
+}
+
+function neighbour({ name = '', value }: Manifest): Neighbour {
+  return { name, eksaVersion: eksaVersionOf(value)?.value };
+}
+
+function versionOf(object: Value): Pin {
+  const declared = object.get('spec', 'kubernetesVersion');
+  if (declared) return pinOf(declared);
+  return faultyPin('(unset)', object.place, {
+    rule: 'unreadable',
+    message: 'This cluster has no spec.kubernetesVersion.',
+    fix: 'Set it to the minor that the cluster runs now, such as "1.33".',
+  });
+}
+
+function poolsOf(object: Value, version: Pin): Pool[] {
+  const controlPlane: Pool = {
+    name: CONTROL_PLANE,
+    role: 'control-plane',
+    version,
+    members: [],
+    size: object.get('spec', 'controlPlaneConfiguration', 'count')?.number,
+    runsEtcd: !object.get('spec', 'externalEtcdConfiguration'),
+  };
+  const workers = workerGroups(object).map(({ name, value, pin }): Pool => {
+    const rolling = value.get('upgradeRolloutStrategy', 'rollingUpdate');
+    const atOnce = (rolling?.get('maxSurge')?.number ?? 0) + (rolling?.get('maxUnavailable')?.number ?? 0);
+    return {
+      name,
+      role: 'worker',
+      version: pin ? pinOf(pin) : version,
+      members: [],
+      size: value.get('autoscalingConfiguration') ? undefined : value.get('count')?.number,
+      maxUnavailable: Math.max(1, atOnce),
+    };
+  });
+  return [controlPlane, ...workers];
+}
+
+function settingsOf(object: Value): Setting[] {
+  const controlPlane = object.get('spec', 'controlPlaneConfiguration');
+  return [
+    ...readArguments('kube-apiserver', controlPlane?.get('apiServerExtraArgs'), {
+      origin: 'controlPlaneConfiguration.apiServerExtraArgs',
+    }),
+    ...[{ name: CONTROL_PLANE, value: controlPlane }, ...workerGroups(object)].flatMap(({ name, value }) =>
+      readKubeletConfig(value?.get('kubeletConfiguration'), { origin: 'kubeletConfiguration', pools: [name] }),
+    ),
+  ];
+}
+
+function clusterOf(manifest: Manifest, all: readonly Manifest[], clusters: readonly Manifest[]): Cluster<EksaDetail> {
+  const { name = '', value: object } = manifest;
+  const version = versionOf(object);
+  const children = childrenOf(manifest, all);
+  const gitOps = object.get('spec', 'gitOpsRef');
+  const management = managerOf(manifest, clusters);
+  const workloads = clusters.filter((other) => managerName(other) === name && managerOf(other, clusters) === manifest);
+  return {
+    platform: 'eks-anywhere',
+    distribution: 'eks-anywhere',
+    declaredName: manifest.name,
+    identity: `${namespaceOf(manifest)}/${name}`,
+    files: [...new Set([manifest, ...children].flatMap(({ files }) => files))],
+    version,
+    release: releaseOf(object),
+    pools: poolsOf(object, version),
+    settings: settingsOf(object),
+    owner: manifest.owner ?? (gitOps && { tool: 'Flux', place: gitOps.place }),
+    findings: releaseProblems(object),
+    notChecked: [],
+    detail: {
+      name,
+      namespace: namespaceOf(manifest),
+      object,
+      children: children.map((child) => ({ kind: child.kind, name: child.name ?? '', value: child.value })),
+      managedBy: managerName(manifest),
+      scope: { management: management && neighbour(management), workloads: workloads.map(neighbour) },
+    },
+  };
+}
+
+export async function readEksAnywhere({ source }: ReadContext): Promise<Cluster<EksaDetail>[]> {
+  const all = await source.manifests([GROUP]);
+  const clusters = all.filter(({ group, kind, value }) => group === GROUP && kind === 'Cluster' && value.get('spec'));
+  return clusters.map((cluster) => clusterOf(cluster, all, clusters));
+}

@@ -1,0 +1,26 @@
+import { UPSTREAM_LIMITS } from '../../model/plan.js';
+import type { Platform } from '../../model/platform.js';
+import { readRancher, type RancherDetail } from './read.js';
+import { rancherNotChecked, rancherRules } from './rules.js';
+
+export const rancher: Platform<RancherDetail> = {
+  name: 'rancher',
+  reconciled: true,
+  managed: true,
+  nodesMovedBy: 'controller',
+  appliesSettings: true,
+  read: readRancher,
+  rejectVersion: ({ text }) =>
+    /^v.*\+(rke2r|k3s)\d+$/.test(text)
+      ? undefined
+      : 'Rancher takes only a release spelled like v1.33.4+rke2r1 or v1.33.4+k3s1, and waits without end on any other.',
+  limits: () => ({
+    ...UPSTREAM_LIMITS,
+    workersSkipMinors: false,
+    workersCanWait: false,
+    reason: 'Rancher has one version for all pools, so workers cannot be held back.',
+  }),
+  rules: rancherRules,
+  notChecked: rancherNotChecked,
+  orderKeptBy: () => 'Rancher moves the etcd nodes, then the control plane, then the workers.',
+};
