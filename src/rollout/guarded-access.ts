@@ -1,0 +1,40 @@
+import { createKube } from '../kube/client.js';
+import type { Clock } from '../model/clock.js';
+import { messageOf } from '../model/errors.js';
+import { type Access, type Kube, KubeError, type Transport } from '../model/kube.js';
+import { isOutage } from './failures.js';
+
+/** Asked before each attempt at anything but a read. Throws to refuse it. */
+export type Permit = () => Promise<void> | void;
+
+/** The guard sits below the client's retries, so that no write slips through on a later attempt. */
+function guarded(transport: Transport, permit: Permit): Transport {
+  const ask = async (): Promise<void> => {
+    try {
+      await permit();
+    } catch (error) {
+      throw isOutage(error) ? error : new KubeError(403, messageOf(error));
+    }
+  };
+  return {
+    async request(request) {
+      if (request.method !== 'GET') await ask();
+      return transport.request(request);
+    },
+    watch: (path, onEvent, signal) => transport.watch(path, onEvent, signal),
+    async exec(...args) {
+      await ask();
+      return transport.exec(...args);
+    },
+  };
+}
+
+/** The same ways to the cluster, with every write subject to `permit`, and all retries and watches ending at `end`. */
+export function guardAccess(access: Access, clock: Clock, end: AbortSignal, permit: Permit): Access {
+  const guard = (kube: Kube): Kube => createKube(guarded(kube.transport, permit), clock, end);
+  return {
+    cluster: access.cluster && guard(access.cluster),
+    management: access.management && guard(access.management),
+    open: async (kubeconfig) => guard(await access.open(kubeconfig)),
+  };
+}

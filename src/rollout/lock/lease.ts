@@ -1,0 +1,69 @@
+import type { Subject } from '../../model/change.js';
+import type { Role } from '../../model/cluster.js';
+import type { Access, Kube, KubeObject, Resource } from '../../model/kube.js';
+import type { Platform } from '../../model/platform.js';
+
+export interface Lease extends KubeObject {
+  readonly spec?: {
+    readonly holderIdentity?: string;
+    readonly leaseDurationSeconds?: number;
+    readonly acquireTime?: string;
+    readonly renewTime?: string;
+  };
+}
+
+export interface LeaseAddress {
+  readonly kube: Kube;
+  readonly resource: Required<Resource>;
+  readonly name: string;
+}
+
+/** What a later run must know and no Node shows. A stored format: see docs/rollouts.md. */
+export interface Journal {
+  /** A step that has started, until it is verified and its `afterStep` hook has passed. */
+  readonly step?: { readonly role: Role; readonly pool: string; readonly from: string; readonly to: string };
+  /** The nodes whose API server has been moved to this version. */
+  readonly apiServers?: { readonly to: string; readonly done: readonly string[] };
+  /** How to restore the etcd snapshot that this rollout took. */
+  readonly backup?: string;
+}
+
+export const JOURNAL = 'skewline.dev/journal';
+export const LEASE_SECONDS = 30;
+export const RENEW_MS = 5000;
+
+/** Comes from the cluster's own identity, so that two config files that name it differently still meet. */
+export function leaseAddress({ head }: Subject, platform: Platform, access: Access): LeaseAddress | undefined {
+  const kube = platform.managed ? access.management : access.cluster;
+  if (!kube) return undefined;
+  const leases = { apiVersion: 'coordination.k8s.io/v1', plural: 'leases' };
+  if (!platform.managed) return { kube, resource: { ...leases, namespace: 'kube-system' }, name: 'skewline' };
+  const [name = '', namespace] = (head.identity ?? head.declaredName ?? '').split('/').reverse();
+  return { kube, resource: { ...leases, namespace: namespace || 'default' }, name: `skewline-${name}` };
+}
+
+export function journalOf(lease: Lease | undefined): Journal {
+  try {
+    const { step, apiServers, backup } = JSON.parse(lease?.metadata.annotations?.[JOURNAL] ?? '{}') as Journal;
+    const texts = (...values: unknown[]): boolean => values.every((value) => typeof value === 'string');
+    return {
+      step: step && texts(step.role, step.pool, step.from, step.to) ? step : undefined,
+      apiServers: apiServers && texts(apiServers.to) && Array.isArray(apiServers.done) ? apiServers : undefined,
+      backup: texts(backup) ? backup : undefined,
+    };
+  } catch {
+    return {};
+  }
+}
+
+/** How long the holder's claim still runs by our clock. Zero or less when the Lease is free or has lapsed. */
+export function msLeft({ spec }: Lease, now: number): number {
+  if (!spec?.holderIdentity) return 0;
+  const duration = (spec.leaseDurationSeconds ?? LEASE_SECONDS) * 1000;
+  return Math.min(duration, (Date.parse(spec.renewTime ?? '') || 0) + duration - now);
+}
+
+/** The API server takes a MicroTime only with six decimals. */
+export function microTime(ms: number): string {
+  return new Date(ms).toISOString().replace('Z', '000Z');
+}

@@ -1,0 +1,50 @@
+import type { Assessment, Subject } from '../model/change.js';
+import type { Clock } from '../model/clock.js';
+import type { Finding } from '../model/finding.js';
+import type { Access } from '../model/kube.js';
+import type { Step } from '../model/plan.js';
+import type { Platform } from '../model/platform.js';
+import type { Processes, SshCredentials } from '../model/processes.js';
+import type { Progress, Result } from '../model/report.js';
+import type { Snapshot } from '../model/snapshot.js';
+
+/** The steps that are done and those to come, and how far the nodes have got. */
+export interface Standing extends Omit<Progress, 'cluster'> {
+  readonly steps: readonly Step[];
+  readonly stepsDone: number;
+}
+
+/** All that the engine is given for one cluster. */
+export interface Rollout {
+  readonly subject: Subject;
+  readonly platform: Platform;
+  readonly access: Access;
+  readonly clock: Clock;
+  readonly processes: Processes;
+  readonly ssh: SshCredentials;
+  readonly root: string;
+  readonly kubeconfigFile: string | undefined;
+  /** Names this run in the Lease and in marks. */
+  readonly id: string;
+  readonly dryRun: boolean;
+  /** From this time on, no further node or step is started. */
+  readonly deadline: number;
+  readonly cancelled: AbortSignal;
+  /** Plans from the live cluster. Pure. */
+  plan(snapshot: Snapshot): Assessment;
+  /** The plan with every check that comes before the first change. */
+  check(snapshot: Snapshot, access: Access): Promise<Assessment>;
+  /** Whether a finding stops the rollout, after the config file's levels and waivers. */
+  blocks(finding: Finding): boolean;
+  log(line: string): void;
+  progress(standing: Standing): void;
+}
+
+export interface Outcome extends Assessment {
+  readonly result: Result;
+  readonly steps: readonly Step[];
+  readonly stepsDone: number;
+  readonly notes: readonly string[];
+  /** The last that was seen of the cluster. */
+  readonly snapshot: Snapshot | undefined;
+}

@@ -1,0 +1,151 @@
+import { observe } from '../live/observe.js';
+import type { ClusterConfig } from '../model/config.js';
+import type { Finding, RuleName } from '../model/finding.js';
+import type { Access } from '../model/kube.js';
+import type { Snapshot } from '../model/snapshot.js';
+import { failure, whileDoing } from './failures.js';
+import { guardAccess } from './guarded-access.js';
+import { type Journal, leaseAddress } from './lock/lease.js';
+import { Lock } from './lock/lock.js';
+import { Tally } from './progress.js';
+import type { Rollout } from './rollout.js';
+import { onAbort, sharedController, sleepUntil, type Subscribe, unlessAborted } from './waiting.js';
+
+/** After a cancel, for undoing cordons. With the release of the lock it stays within GitHub's 7.5 seconds. */
+const CLEAN_UP_MS = 3000;
+const LEAST_PATIENCE_MS = 120_000;
+
+/** One run on one cluster: its lock, its ways of stopping, and what it has to report. */
+export class Run {
+  readonly access: Access;
+  readonly config: ClusterConfig;
+  readonly tally: Tally;
+  readonly findings: Finding[] = [];
+  readonly notes = new Set<string>();
+  readonly notChecked = new Set<string>();
+  snapshot: Snapshot | undefined;
+  private lock: Lock | undefined;
+  private readonly halting = sharedController();
+  private readonly ended = sharedController();
+
+  constructor(readonly rollout: Rollout) {
+    const { subject, clock, cancelled } = rollout;
+    this.config = subject.config;
+    this.tally = new Tally(rollout);
+    this.access = guardAccess(rollout.access, clock, this.ended.signal, () => {
+      if (subject.mode !== 'drive') throw new Error('watch mode only reads');
+      return this.lock?.ensureHeld();
+    });
+    const forget = onAbort(cancelled)(() => this.halt(failure('rollout-stopped', 'The run was cancelled.')));
+    onAbort(this.ended.signal)(forget);
+    // Whatever is under way at the timeout may finish, but not take forever.
+    void clock.sleep(rollout.deadline + this.commandLimitMs + this.config.nodeTimeoutMs - this.now(), this.halted).then(
+      () => this.halt(this.timedOut()),
+    );
+  }
+
+  /** Aborts, with the failure as its reason, when nothing may be waited for any longer. */
+  get halted(): AbortSignal {
+    return this.halting.signal;
+  }
+
+  /** A command may well take longer than its node needs to come back, but one that hangs must not hold the run. */
+  get commandLimitMs(): number {
+    return Math.max(2 * this.config.nodeTimeoutMs, 60_000);
+  }
+
+  get journal(): Journal {
+    return this.lock?.journal ?? {};
+  }
+
+  now(): number {
+    return this.rollout.clock.now();
+  }
+
+  log(line: string): void {
+    this.rollout.log(line);
+  }
+
+  /** False where the config file waives or lowers the rule. */
+  enforces(rule: RuleName): boolean {
+    return this.rollout.blocks({ rule, message: '', fix: '' });
+  }
+
+  async takeLock(): Promise<void> {
+    const { subject, platform, id, clock } = this.rollout;
+    const unguarded = guardAccess(this.rollout.access, clock, this.ended.signal, () => undefined);
+    const address = leaseAddress(subject, platform, unguarded);
+    if (!address) throw failure('unreachable', 'There is no connection to the cluster that holds the lock.');
+    const acquiring = Lock.acquire(address, {
+      id,
+      clock,
+      signal: this.halted,
+      patienceMs: Math.max(this.config.nodeTimeoutMs, LEAST_PATIENCE_MS),
+      log: (line) => this.log(line),
+      onLost: (reason) => this.halt(reason),
+    });
+    this.lock = await whileDoing('taking the lock', unlessAborted(this.ended.signal, acquiring));
+  }
+
+  /** Comes last before anything that the guard on API writes cannot see, such as a command. */
+  async confirmLock(): Promise<void> {
+    await this.attend(async () => this.lock?.confirm());
+    this.halted.throwIfAborted();
+  }
+
+  async record(entries: Journal): Promise<void> {
+    await this.attend(async () => this.lock?.record(entries));
+  }
+
+  async observe(): Promise<Snapshot> {
+    const { subject, platform } = this.rollout;
+    return (this.snapshot = await this.attend(() => observe(subject, platform, this.access)));
+  }
+
+  /** Starts work unless the run has halted, and stops waiting for it when it does. */
+  async attend<T>(work: () => Promise<T>): Promise<T> {
+    this.halted.throwIfAborted();
+    return unlessAborted(this.halted, work());
+  }
+
+  /** For a write that should be seen through, or undone, even after a cancel. */
+  seeThrough<T>(work: Promise<T>): Promise<T> {
+    return unlessAborted(this.ended.signal, work);
+  }
+
+  /** Sleeps for `ms`, or until a source calls back. Throws if the run halts. */
+  async sleep(ms: number, ...sources: readonly Subscribe[]): Promise<void> {
+    await sleepUntil(this.rollout.clock, ms, onAbort(this.halted), ...sources);
+    this.halted.throwIfAborted();
+  }
+
+  /** Whether `holds` came true within `ms`. */
+  async waitFor(holds: () => boolean, ms: number, ...sources: readonly Subscribe[]): Promise<boolean> {
+    const until = this.now() + ms;
+    // A watch that comes back with nothing new calls no one, so look again now and then.
+    while (!holds() && this.now() < until) await this.sleep(Math.min(until - this.now(), 5000), ...sources);
+    return holds();
+  }
+
+  /** Comes before each node and each step. */
+  assertMayStart(): void {
+    this.halted.throwIfAborted();
+    if (this.now() >= this.rollout.deadline) throw this.timedOut();
+  }
+
+  async close(): Promise<void> {
+    this.halt(new Error('The run has ended.'));
+    await this.lock?.release();
+    this.ended.abort(this.halted.reason);
+  }
+
+  private timedOut(): Error {
+    return failure('rollout-stopped', 'The timeout was reached, so nothing further was started.');
+  }
+
+  private halt(reason: Error): void {
+    if (this.halted.aborted) return;
+    this.halting.abort(reason);
+    void this.rollout.clock.sleep(CLEAN_UP_MS, this.ended.signal).then(() => this.ended.abort(reason));
+  }
+}
