@@ -1,0 +1,39 @@
+// What each component takes. Every look-up gives nothing for a name that no release in the tables has.
+import type { Component } from '../../model/setting.js';
+import { lookUp, type Span } from './span.js';
+import admission from './tables/admission.json' with { type: 'json' };
+import configApis from './tables/config-apis.json' with { type: 'json' };
+import flags from './tables/flags.json' with { type: 'json' };
+import gates from './tables/gates.json' with { type: 'json' };
+
+type Table<T = Span> = Readonly<Record<string, T>>;
+
+export interface Gate {
+  readonly known: Span;
+  readonly lockedOn: Span | undefined;
+  readonly lockedOff: Span | undefined;
+}
+
+/** Empty for kubeadm, RKE2 and K3s, whose own flags are not covered. */
+export function flagsOf(component: Component): Table {
+  return lookUp<Table>(flags.components, component) ?? {};
+}
+
+/** kubeadm has gates of its own. The five components share theirs. */
+function gatesOf(component: Component): Table<readonly Span[]> {
+  return component === 'kubeadm' ? gates.kubeadm : gates.components;
+}
+
+export function gateNames(component: Component): string[] {
+  return Object.keys(gatesOf(component));
+}
+
+export function findGate(component: Component, name: string): Gate | undefined {
+  const [known, lockedOn, lockedOff] = lookUp(gatesOf(component), name) ?? [];
+  return known === undefined ? undefined : { known, lockedOn, lockedOff };
+}
+
+export const ADMISSION_PLUGINS: Table = admission.plugins;
+
+/** By `apiVersion Kind`. */
+export const CONFIG_APIS: Table = configApis.kinds;

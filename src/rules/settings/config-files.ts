@@ -1,0 +1,98 @@
+import type { Component, Setting } from '../../model/setting.js';
+import type { Value } from '../../model/value.js';
+import { readArguments, readFeatureGates, type Spot } from './arguments.js';
+
+const READERS: Readonly<Record<string, Component>> = {
+  'kubeadm.k8s.io': 'kubeadm',
+  'kubelet.config.k8s.io': 'kubelet',
+  'kubeproxy.config.k8s.io': 'kube-proxy',
+  'kubescheduler.config.k8s.io': 'kube-scheduler',
+  'apiserver.config.k8s.io': 'kube-apiserver',
+  'apiserver.k8s.io': 'kube-apiserver',
+  'audit.k8s.io': 'kube-apiserver',
+  'pod-security.admission.config.k8s.io': 'kube-apiserver',
+  'eventratelimit.admission.k8s.io': 'kube-apiserver',
+  'resourcequota.admission.k8s.io': 'kube-apiserver',
+};
+
+/** The component that reads config files of this API. */
+export function readerOf(apiVersion: string): Component | undefined {
+  const group = apiVersion.split('/')[0] ?? '';
+  return Object.hasOwn(READERS, group) ? READERS[group] : undefined;
+}
+
+function field(component: Component, name: string, value: Value | undefined, spot: Spot): Setting[] {
+  return value?.text === undefined
+    ? []
+    : [{ component, kind: 'config-field', name, value: value.text, place: value.place, ...spot }];
+}
+
+function gatesAndFields(component: Component, value: Value | undefined, spot: Spot): Setting[] {
+  return [
+    ...readFeatureGates(component, value?.get('featureGates'), { ...spot, origin: `${spot.origin}.featureGates` }),
+    ...(value?.entries ?? [])
+      .filter(({ key }) => key !== 'apiVersion' && key !== 'kind')
+      .flatMap((entry) => field(component, entry.key, entry.value, spot)),
+  ];
+}
+
+/** A KubeletConfiguration, or a part of one with no `apiVersion`. */
+export function readKubeletConfig(value: Value | undefined, spot: Spot): Setting[] {
+  return gatesAndFields('kubelet', value, spot);
+}
+
+const KUBEADM_SECTIONS = [
+  ['apiServer', 'kube-apiserver'],
+  ['controllerManager', 'kube-controller-manager'],
+  ['scheduler', 'kube-scheduler'],
+] as const;
+
+/** The body of a ClusterConfiguration, InitConfiguration or JoinConfiguration. `origin` is its path, or empty. */
+export function readKubeadmConfig(value: Value | undefined, spot: Spot): Setting[] {
+  const at = (path: string): Spot => ({ ...spot, origin: spot.origin ? `${spot.origin}.${path}` : path });
+  const node = value?.get('nodeRegistration');
+  return [
+    ...KUBEADM_SECTIONS.flatMap(([key, component]) =>
+      readArguments(component, value?.get(key, 'extraArgs'), at(`${key}.extraArgs`)),
+    ),
+    ...readFeatureGates('kubeadm', value?.get('featureGates'), at('featureGates')),
+    ...readArguments('kubelet', node?.get('kubeletExtraArgs'), at('nodeRegistration.kubeletExtraArgs')),
+    ...field('kubelet', 'criSocket', node?.get('criSocket'), at('nodeRegistration')),
+  ];
+}
+
+function kmsProviders(encryption: Value, spot: Spot): Setting[] {
+  return (encryption.get('resources')?.items ?? [])
+    .flatMap((resource) => resource.get('providers')?.items ?? [])
+    .flatMap((provider): Setting[] => {
+      const kms = provider.entry('kms');
+      if (!kms) return [];
+      const version = kms.value.get('apiVersion');
+      const place = version?.place ?? kms.place;
+      const value = version?.text ?? 'v1';
+      return [{ component: 'kube-apiserver', kind: 'config-field', name: 'kms.apiVersion', value, place, ...spot }];
+    });
+}
+
+function contents(component: Component, kind: string, document: Value, spot: Spot): Setting[] {
+  if (component === 'kubeadm') return readKubeadmConfig(document, { ...spot, origin: '' });
+  if (kind === 'KubeletConfiguration' || kind === 'KubeProxyConfiguration') {
+    return gatesAndFields(component, document, spot);
+  }
+  if (kind === 'EncryptionConfiguration') return kmsProviders(document, spot);
+  const plugins = kind === 'AdmissionConfiguration' ? (document.get('plugins')?.items ?? []) : [];
+  return plugins.flatMap((plugin) => readComponentConfig(plugin.get('configuration'), spot));
+}
+
+/** A config file of kubeadm or of a component, told by its `apiVersion`. Any other document gives nothing. */
+export function readComponentConfig(document: Value | undefined, spot?: Partial<Spot>): Setting[] {
+  const api = document?.get('apiVersion')?.located;
+  const kind = document?.get('kind')?.text;
+  const component = api && readerOf(api.value);
+  if (!document || !api || !kind || !component) return [];
+  const where = { origin: kind, ...spot };
+  return [
+    { component, kind: 'config-api', name: api.value, value: kind, place: api.place, ...where },
+    ...contents(component, kind, document, where),
+  ];
+}

@@ -1,0 +1,43 @@
+import type { Finding } from '../../model/finding.js';
+import type { Setting } from '../../model/setting.js';
+import { compareVersions, type Version } from '../../model/version.js';
+import { isJudged } from '../data/coverage.js';
+import { configApiProblem, flagProblem, gateProblem, pluginProblem } from './names.js';
+import { parseSwitch, type Problem, type Question } from './problem.js';
+import { valueProblem } from './values.js';
+
+const JUDGES: Readonly<Record<Setting['kind'], (question: Question) => Problem | undefined>> = {
+  flag: (question) => flagProblem(question) ?? valueProblem(question),
+  'feature-gate': gateProblem,
+  'admission-plugin': pluginProblem,
+  'config-api': configApiProblem,
+  'config-field': valueProblem,
+};
+
+/** Names a setting with no value, line or version, so that it is the same on both sides of a change. */
+export function subjectOf({ component, kind, name, value }: Setting): string {
+  return [component, kind, name, ...(kind === 'config-api' ? [value] : [])].join(' ');
+}
+
+function gateState(setting: Setting, beside: readonly Setting[], name: string): boolean | undefined {
+  // RKE2 hands its own settings to several components.
+  const sameReader = ({ component }: Setting): boolean => [component, 'rke2'].includes(setting.component);
+  const found = beside.findLast((other) => other.kind === 'feature-gate' && other.name === name && sameReader(other));
+  return parseSwitch(found?.value);
+}
+
+/**
+ * The finding for the first of these versions that does not take the setting. `beside` are the other settings of its
+ * cluster, whose gates can keep a value working.
+ */
+export function judgeSetting(
+  setting: Setting,
+  versions: readonly Version[],
+  beside: readonly Setting[] = [],
+): Finding | undefined {
+  const judged = versions.filter(isJudged).toSorted(compareVersions);
+  const gate = (name: string): boolean | undefined => gateState(setting, beside, name);
+  const problems = judged.flatMap((version) => JUDGES[setting.kind]({ setting, version, versions: judged, gate }) ?? []);
+  const problem = problems.find(({ severity }) => severity === undefined) ?? problems[0];
+  return problem && { ...problem, place: setting.place, subject: subjectOf(setting) };
+}

@@ -1,0 +1,30 @@
+import type { Finding } from '../../model/finding.js';
+import type { Source } from '../../model/source.js';
+import type { Version } from '../../model/version.js';
+import { satisfiesKubeVersion } from './kube-version.js';
+
+/** The finding, without a place, if Helm would refuse the chart on one of the versions. */
+export function chartFinding(chart: string, kubeVersion: string, versions: readonly Version[]): Finding | undefined {
+  const excluded = versions.find((version) => satisfiesKubeVersion(kubeVersion, version) === false);
+  return (
+    excluded && {
+      rule: 'addon-incompatible',
+      subject: `chart ${chart}`,
+      message: `The chart ${chart} needs Kubernetes ${kubeVersion}, so Helm will not install or upgrade it on ${excluded.text}.`,
+      fix: `Move to a release of the chart that supports ${excluded.text}, or widen its kubeVersion once you have tested it.`,
+    }
+  );
+}
+
+export function chartFindings(source: Source, file: string, versions: readonly Version[]): Finding[] {
+  if (!source.text(file)?.includes('kubeVersion')) return [];
+  const [chart] = source.documents(file);
+  const range = chart?.get('kubeVersion')?.located;
+  const finding = range && chartFinding(chart?.get('name')?.text ?? file, range.value, versions);
+  if (!finding) return [];
+  // Helm enforces the range of the chart that it installs, not of that chart's dependencies.
+  const parent = /^(.*\/)?charts\/[^/]+\/Chart\.yaml$/.exec(file);
+  if (!parent || !source.has(`${parent[1] ?? ''}Chart.yaml`)) return [{ ...finding, place: range.place }];
+  const message = `${finding.message.replace(/, so Helm .*/, '')}. It is a dependency, for which Helm does not enforce this.`;
+  return [{ ...finding, place: range.place, message, severity: 'warning' }];
+}

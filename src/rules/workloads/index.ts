@@ -1,0 +1,62 @@
+import { UnreadableError } from '../../model/errors.js';
+import type { Finding } from '../../model/finding.js';
+import type { Source } from '../../model/source.js';
+import type { Version } from '../../model/version.js';
+import { listed } from '../../model/words.js';
+import { isJudged } from '../data/coverage.js';
+import { chartFindings } from './charts.js';
+import { documentFindings } from './manifests.js';
+import { suspectPattern } from './suspects.js';
+import { isTemplate, templateFindings } from './templates.js';
+import { patchFiles } from './patches.js';
+
+export interface WorkloadReport {
+  readonly findings: Finding[];
+  readonly notChecked: string[];
+}
+
+const MANIFEST = /\.(ya?ml|json)(\.(j2|tpl|tmpl|gotmpl))?$/i;
+/** Written to be read or tested, not applied. */
+const ILLUSTRATION = /^(docs?|examples?|samples?)\/|(^|\/)(testdata|fixtures|node_modules)\//;
+
+/** Removed APIs and charts' `kubeVersion` in these files. Only a file whose text names a suspect is parsed. */
+export function workloadFindings(
+  source: Source,
+  files: readonly string[],
+  allVersions: readonly Version[],
+): Promise<WorkloadReport> {
+  const versions = allVersions.filter(isJudged);
+  const suspect = suspectPattern(versions);
+  const findings: Finding[] = [];
+  const unread: string[] = [];
+  // A `workloads` entry may point straight at such a folder.
+  const pickedByUser = files.every((file) => ILLUSTRATION.test(file));
+  let patches: ReadonlySet<string> | undefined;
+
+  function scan(file: string): Finding[] {
+    if (/(^|\/)Chart\.yaml$/.test(file)) return chartFindings(source, file, allVersions);
+    const text = source.text(file) ?? '';
+    if (!suspect.test(text)) return [];
+    if (isTemplate(source, file)) return templateFindings(file, text, versions);
+    if ((patches ??= patchFiles(source)).has(file)) return [];
+    try {
+      return source.documents(file).flatMap((document) => documentFindings(document, versions));
+    } catch (error) {
+      if (!(error instanceof UnreadableError) || !/\{[{%]/.test(text)) throw error;
+      return templateFindings(file, text, versions);
+    }
+  }
+
+  for (const file of files.filter((name) => MANIFEST.test(name))) {
+    try {
+      const found = scan(file);
+      const mayBeUnused = found.length > 0 && !pickedByUser && ILLUSTRATION.test(file);
+      findings.push(...(mayBeUnused ? found.map((finding) => ({ ...finding, severity: 'notice' as const })) : found));
+    } catch (error) {
+      if (!(error instanceof UnreadableError)) throw error;
+      unread.push(`${file}:${error.place.line}`);
+    }
+  }
+  const notChecked = unread.length > 0 ? [`removed APIs in ${listed(unread)}: not readable as YAML`] : [];
+  return Promise.resolve({ findings, notChecked });
+}

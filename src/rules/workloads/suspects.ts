@@ -1,0 +1,16 @@
+import type { Version } from '../../model/version.js';
+import { SERVED_APIS } from '../data/apis.js';
+import { CONFIG_APIS } from '../data/components.js';
+import { isInSpan } from '../data/span.js';
+import { removedVolumeTypes } from './volumes.js';
+
+/** Matches any text that can give a finding, and little else, so that most files are never parsed. */
+export function suspectPattern(versions: readonly Version[]): RegExp {
+  const missing = Object.entries({ ...SERVED_APIS, ...CONFIG_APIS })
+    .filter(([key, span]) => !key.startsWith('kubeadm.') && !versions.every((version) => isInSpan(span, version)))
+    .map(([key]) => key.split(' '));
+  // A stable API version is in most manifests, so the kind that it lacks is the rarer word.
+  const words = missing.map(([apiVersion = '', kind = '']) => (/v\d+$/.test(apiVersion) ? kind : apiVersion));
+  const all = [...new Set([...words, ...removedVolumeTypes(versions).map(({ key }) => key)])];
+  return new RegExp(all.length > 0 ? `(?:${all.join('|').replaceAll('/', '\\\\?/')})\\b` : '$^');
+}

@@ -1,0 +1,49 @@
+import type { Finding } from '../../model/finding.js';
+import type { Place } from '../../model/place.js';
+import type { Value } from '../../model/value.js';
+import type { Version } from '../../model/version.js';
+
+interface VolumeType {
+  /** Its key in a volume, and the end of its provisioner's name. */
+  readonly key: string;
+  readonly removedIn: number;
+}
+
+/** In-tree plugins that were removed with no migration to CSI. From the release notes. */
+const VOLUME_TYPES: readonly VolumeType[] = [
+  { key: 'flocker', removedIn: 25 },
+  { key: 'quobyte', removedIn: 25 },
+  { key: 'storageos', removedIn: 25 },
+  { key: 'glusterfs', removedIn: 26 },
+  { key: 'cephfs', removedIn: 31 },
+  { key: 'rbd', removedIn: 31 },
+];
+
+export function removedVolumeTypes(versions: readonly Version[]): VolumeType[] {
+  return VOLUME_TYPES.filter(({ removedIn }) => versions.some(({ minor }) => minor >= removedIn));
+}
+
+const POD_SPECS = [['spec'], ['spec', 'template', 'spec'], ['spec', 'jobTemplate', 'spec', 'template', 'spec']];
+
+function placesOf(key: string, kind: string, object: Value): Place[] {
+  const provisioner = object.get('provisioner');
+  if (kind === 'StorageClass') return provisioner?.text === `kubernetes.io/${key}` ? [provisioner.place] : [];
+  const volumes =
+    kind === 'PersistentVolume'
+      ? [object.get('spec')]
+      : POD_SPECS.flatMap((path) => object.get(...path, 'volumes')?.items ?? []);
+  return volumes.flatMap((volume) => volume?.entry(key)?.place ?? []);
+}
+
+/** The API server still takes these fields, but no kubelet mounts them. */
+export function volumeFindings(object: Value, kind: string, label: string, versions: readonly Version[]): Finding[] {
+  return removedVolumeTypes(versions).flatMap(({ key, removedIn }) =>
+    placesOf(key, kind, object).map((place) => ({
+      rule: 'api-removed' as const,
+      place,
+      subject: `${key} volume of ${label}`,
+      message: `${label} uses the in-tree ${key} volume plugin, which was removed in 1.${removedIn}. Its volumes will not mount.`,
+      fix: 'Move the volumes to a CSI driver first.',
+    })),
+  );
+}
