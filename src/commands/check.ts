@@ -1,0 +1,64 @@
+import { selectTargets, type Target } from '../discovery/target.js';
+import type { Assessment } from '../model/change.js';
+import { UsageError } from '../model/errors.js';
+import type { Verdict } from '../model/finding.js';
+import type { ClusterReport, Report } from '../model/report.js';
+import { Git } from '../repo/git.js';
+import { judge, severityOf } from '../rules/judge.js';
+import type { Io, Options } from './context.js';
+import { describeCluster, toReport } from './describe.js';
+import { review } from './review.js';
+import { fromDeclared, spelledFor } from './what-if.js';
+import { openWorkspace } from './workspace.js';
+
+const NO_LIVE_CHECKS = 'live cluster: no kubeconfig was given';
+
+function defaultBase(dir: string): string {
+  const git = new Git(dir);
+  const base = git.mergeBase();
+  if (base) return base;
+  const why = git.commit('HEAD')
+    ? 'HEAD shares no history with a default branch here'
+    : `${dir} is not in a git repository with a commit`;
+  throw new UsageError(`There is nothing to compare with: ${why}. Give --base REF, or --to VERSION.`);
+}
+
+/** A cluster whose own files are untouched is reported only for what the change does to its workloads. */
+function concerns(target: Target, { findings }: Assessment): boolean {
+  const aboutWorkloads = findings.filter(({ rule }) => rule === 'api-removed' || rule === 'addon-incompatible');
+  return target.affected || aboutWorkloads.some((finding) => !finding.old && severityOf(finding) !== 'notice');
+}
+
+export async function check(options: Options, io: Io): Promise<Report> {
+  const whatIf = options.to !== undefined && options.base === undefined;
+  const workspace = await openWorkspace(
+    whatIf ? options : { ...options, base: options.base ?? defaultBase(options.dir) },
+  );
+  const now = new Date(io.clock.now());
+  const named = options.clusters.length > 0;
+  const candidates = named ? selectTargets(workspace.targets, options.clusters) : workspace.targets;
+  if (whatIf && candidates.length === 0 && workspace.findings.length === 0) {
+    throw new UsageError('No cluster was found here. Name its version in the config file, with version: {file, key}.');
+  }
+
+  const reviewed: { target: Target; assessment: Assessment }[] = [];
+  for (const found of candidates) {
+    const target = whatIf ? fromDeclared(found) : found;
+    const to = options.to && spelledFor(target, options.to);
+    const assessment = await review(workspace, target, { now, to, occasion: whatIf ? 'what-if' : 'review' });
+    if (to || named || concerns(target, assessment)) reviewed.push({ target, assessment });
+  }
+
+  const live = options.live && reviewed.length > 0 ? await import('./check-live.js') : undefined;
+  live?.checkContexts(reviewed.map(({ target }) => target));
+  const clusters: ClusterReport[] = [];
+  const findings: Verdict[] = judge(workspace.findings, undefined, workspace.config, now);
+  for (const { target, assessment } of reviewed) {
+    const whole = live
+      ? await live.withLiveChecks(target, assessment, options, io)
+      : { ...assessment, notChecked: [...assessment.notChecked, NO_LIVE_CHECKS] };
+    clusters.push(describeCluster(target, whole, live !== undefined));
+    findings.push(...judge(whole.findings, target.subject.name, workspace.config, now));
+  }
+  return toReport(workspace, { command: 'check', clusters, findings }, options.failOn);
+}

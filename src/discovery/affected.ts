@@ -1,0 +1,20 @@
+import type { Subject } from '../model/change.js';
+import { Value } from '../model/value.js';
+
+const LOCATION_KEYS = new Set(['place', 'places', 'file', 'files', 'scope']);
+
+/** All that was read, without where it was read. */
+function fingerprint(model: unknown): string {
+  return JSON.stringify(model, function (this: Record<string, unknown>, key, value: unknown) {
+    // The user's own data may have keys of these names.
+    if (this[key] instanceof Value) return JSON.stringify(value);
+    return LOCATION_KEYS.has(key) ? undefined : value;
+  });
+}
+
+/** `edited` tells whether a file's content changed and no other cluster shares it. */
+export function isAffected({ head, base, config, baseConfig }: Subject, edited: (file: string) => boolean): boolean {
+  if (!base || head.files.some(edited)) return true;
+  const entry = (of: Subject['baseConfig']): string => fingerprint({ ...of, paths: undefined });
+  return fingerprint(head) !== fingerprint(base) || entry(config) !== entry(baseConfig);
+}

@@ -1,0 +1,73 @@
+// Which of the clusters that were read each entry of the config file means.
+import type { Cluster } from '../model/cluster.js';
+import type { ClusterConfig } from '../model/config.js';
+import { UsageError } from '../model/errors.js';
+import { isWithin } from '../model/place.js';
+import type { Platform } from '../model/platform.js';
+import { listed } from '../model/words.js';
+
+export function ownName({ declaredName, version }: Cluster): string {
+  return declaredName === undefined || declaredName === 'all' ? version.place.file : declaredName;
+}
+
+/** Those that pass, unless none does. */
+function preferring(clusters: readonly Cluster[], test: (cluster: Cluster) => boolean): readonly Cluster[] {
+  const passing = clusters.filter(test);
+  return passing.length > 0 ? passing : clusters;
+}
+
+function under(path: string, name: string | undefined, clusters: readonly Cluster[]): readonly Cluster[] {
+  const touching = clusters.filter(({ files }) => files.some((file) => isWithin(file, path)));
+  const named = touching.filter(({ declaredName }) => declaredName === name);
+  const defined = preferring(touching, ({ files, version }) =>
+    [files[0] ?? '', version.place.file].some((file) => isWithin(file, path)),
+  );
+  if (named.length === 0) return defined;
+  return [...preferring(named, (cluster) => defined.includes(cluster)), ...defined.filter((c) => !c.declaredName)];
+}
+
+/** Where several paths each fit many clusters, as a shared base does, the ones that fit them all. */
+function atPaths({ paths, name }: ClusterConfig, clusters: readonly Cluster[]): Cluster[] {
+  const all = [...new Set(paths.flatMap((path) => under(path, name, clusters)))];
+  const fit = ({ files }: Cluster): number => paths.filter((path) => files.some((file) => isWithin(file, path))).length;
+  return all.filter(
+    (cluster) => !all.some((other) => other.platform === cluster.platform && fit(other) > fit(cluster)),
+  );
+}
+
+/** The pins of the entry's cluster, the leading one first. Empty if it matches nothing. */
+export function clustersOf(
+  entry: ClusterConfig,
+  clusters: readonly Cluster[],
+  platformOf: (cluster: Cluster) => Platform,
+): Cluster[] {
+  const { name, version, paths, places } = entry;
+  const isConfigured = (cluster: Cluster): boolean =>
+    cluster.platform === 'pinned' && cluster.identity === `entry ${name ?? ''}`;
+  const read = clusters.filter(({ identity }) => !identity?.startsWith('entry '));
+  const byName = version || paths.length > 0 ? [] : read.filter((cluster) => ownName(cluster) === name);
+  const rank = (cluster: Cluster): number => {
+    const { managed, reconciled } = platformOf(cluster);
+    return Number(managed) + Number(reconciled || cluster.owner !== undefined) + Number(isConfigured(cluster)) / 2;
+  };
+  const found = [...clusters.filter(isConfigured), ...atPaths(entry, read), ...byName].sort(
+    (a, b) => rank(b) - rank(a),
+  );
+  const [lead, ...others] = found;
+  const rival = others.find(
+    (other) =>
+      other.platform === lead?.platform &&
+      (byName.length > 1 ||
+        platformOf(other).reconciled ||
+        (!!other.declaredName &&
+          !!lead.declaredName &&
+          other.declaredName !== lead.declaredName &&
+          !isConfigured(lead))),
+  );
+  if (!lead || !rival) return found;
+  const which = listed([lead, rival].map((cluster) => `${ownName(cluster)} (${cluster.files.at(-1) ?? ''})`));
+  throw new UsageError(
+    `The entry ${name ?? ''} fits several clusters: ${which}. Narrow its paths, or use the name that the files declare.`,
+    places.paths ?? places.name,
+  );
+}

@@ -1,0 +1,92 @@
+// Where each pool starts: on the base, or in the live cluster.
+import type { PoolMove } from '../model/change.js';
+import type { Cluster, Pool } from '../model/cluster.js';
+import type { LiveNode, Snapshot } from '../model/snapshot.js';
+import { isOlder, newest, oldest, runsVersion, type Version } from '../model/version.js';
+
+export interface Track extends PoolMove {
+  /** In rollout order. */
+  readonly nodes: readonly { readonly name: string; readonly version: Version | undefined }[];
+  readonly stale: boolean;
+}
+
+/** Where a pool must end. */
+export type Aim = (pool: Pool) => Version | undefined;
+
+const ROLE_ORDER = { etcd: 0, 'control-plane': 1, worker: 2 };
+
+function poolsOf({ pools }: Cluster): Pool[] {
+  return pools.toSorted((a, b) => ROLE_ORDER[a.role] - ROLE_ORDER[b.role]);
+}
+
+/** What a pool that names no nodes was on the base: itself, or the one pool of its role that was renamed. */
+function earlierPool(pool: Pool, base: Cluster, head: Cluster): Pool | undefined {
+  const sameRole = base.pools.filter(({ role }) => role === pool.role);
+  const gone = sameRole.filter(({ name }) => !head.pools.some((other) => other.name === name));
+  const named = sameRole.find(({ name }) => name === pool.name);
+  if (named || pool.role !== 'worker') return named ?? gone[0] ?? sameRole[0];
+  const added = head.pools.filter(({ role, name }) => role === 'worker' && !sameRole.some((p) => p.name === name));
+  return gone.length === 1 && added.length === 1 ? gone[0] : undefined;
+}
+
+function startOf(versions: readonly Version[], to: Version): Version | undefined {
+  const highest = newest(versions);
+  return highest && isOlder(to, highest) ? highest : oldest(versions);
+}
+
+export function declaredTracks(head: Cluster, base: Cluster | undefined, aim: Aim): Track[] {
+  const before = new Map(base?.pools.flatMap(({ members, version }) => members.map((m) => [m.name, version.version])));
+  const stale = !!base?.release && !!head.release && base.release.value !== head.release.value;
+  return poolsOf(head).flatMap((pool): Track[] => {
+    const target = aim(pool);
+    if (!target) return [];
+    const earlier = base && earlierPool(pool, base, head);
+    const inherited = (earlier?.version ?? (pool.role === 'worker' ? undefined : base?.version))?.version;
+    const nodes = pool.members.map(({ name }) => ({ name, version: before.get(name) ?? inherited }));
+    const known = nodes.flatMap(({ version }) => version ?? []);
+    const from = startOf(known, target) ?? inherited;
+    return [{ pool, from, to: pool.held ? (from ?? target) : target, nodes, stale: stale && !pool.held }];
+  });
+}
+
+/** A server has moved only when its API server has, too. */
+function reachedBy(node: LiveNode, { apiServers }: Snapshot): Version | undefined {
+  if (node.role !== 'control-plane' || !node.version) return node.version;
+  const own = apiServers.filter((server) => (server.node ?? node.name) === node.name);
+  return oldest([node.version, ...own.flatMap(({ version }) => version ?? [])]);
+}
+
+/** Declared pools, then those that only the live cluster has. These follow the declared pool of their role. */
+function livePools(head: Cluster, nodes: readonly LiveNode[]): Pool[] {
+  const pools = new Map(head.pools.map((pool) => [pool.name, pool]));
+  for (const { pool: name, role } of nodes) {
+    const version = head.pools.find((pool) => pool.role === role)?.version ?? head.version;
+    if (!pools.has(name)) pools.set(name, { name, role, version, members: [] });
+  }
+  return poolsOf({ ...head, pools: [...pools.values()] });
+}
+
+/** `spellings` are the user's names for versions, which nodes may report in another form. */
+export function liveTracks(head: Cluster, snapshot: Snapshot, aim: Aim, spellings: readonly Version[]): Track[] {
+  return livePools(head, snapshot.nodes).flatMap((declared): Track[] => {
+    const target = aim(declared);
+    if (!target) return [];
+    const respell = (live: Version | undefined): Version | undefined =>
+      [target, ...spellings].find((known) => runsVersion(live, known)) ?? live;
+    const track = (pool: Pool, members: readonly LiveNode[], told: Version | undefined, stale: boolean): Track[] => {
+      const nodes = members.map((node) => ({ name: node.name, version: respell(reachedBy(node, snapshot)) }));
+      const versions = [...nodes.map(({ version }) => version), respell(told)].flatMap((version) => version ?? []);
+      const from = (pool.held ? oldest(versions) : startOf(versions, target)) ?? (stale ? target : undefined);
+      const sized = nodes.length > 0 ? { ...pool, members: [], size: nodes.length } : pool;
+      return from ? [{ pool: sized, from, to: pool.held ? from : target, nodes, stale: stale && !pool.held }] : [];
+    };
+    const own = snapshot.nodes.filter(({ pool }) => pool === declared.name);
+    const held = declared.held ? [] : own.filter((node) => node.held !== undefined);
+    const free = held.length > 0 ? own.filter((node) => node.held === undefined) : own;
+    const reason = { value: held[0]?.held ?? '', place: declared.version.place };
+    return [
+      ...track(declared, free, snapshot.desired?.get(declared.name), !!snapshot.stalePools?.includes(declared.name)),
+      ...track({ ...declared, name: `${declared.name} (held)`, held: reason }, held, undefined, false),
+    ];
+  });
+}

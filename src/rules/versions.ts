@@ -1,0 +1,50 @@
+// Rules about where a change takes the cluster, on any platform.
+import type { Change, PoolMove } from '../model/change.js';
+import type { Finding } from '../model/finding.js';
+import { isOlder, minorName, sameVersion } from '../model/version.js';
+import { endOfLife, unknownRelease } from './data/releases.js';
+
+function downgrade({ pool, from, to }: PoolMove, { from: controlPlaneFrom, to: controlPlaneTo }: Change): Finding[] {
+  if (!from || !isOlder(to, from)) return [];
+  const withServers = !!controlPlaneFrom && sameVersion(from, controlPlaneFrom) && sameVersion(to, controlPlaneTo);
+  const message = `${withServers ? 'The cluster' : `The pool ${pool.name}`} would go back from ${from.text} to ${to.text}.`;
+  const { place } = pool.version;
+  if (to.minor === from.minor) {
+    return [{ rule: 'downgrade', severity: 'warning', place, message, fix: 'Make sure that this is meant.' }];
+  }
+  return [
+    {
+      rule: 'downgrade',
+      place,
+      message: `${message} Kubernetes does not support going back a minor.`,
+      fix: 'Go forward, or restore an etcd snapshot. If the nodes never moved, a check with a kubeconfig passes this revert.',
+    },
+  ];
+}
+
+function outOfSupport({ head, from, to, now }: Change): Finding[] {
+  const ended = endOfLife(to.minor);
+  if (!from || from.minor === to.minor || ended === undefined || ended >= now.toISOString().slice(0, 10)) return [];
+  const message = `Kubernetes ${minorName(to)} reached its end of life on ${ended}.`;
+  return [{ rule: 'end-of-life', place: head.version.place, message, fix: 'Plan the next minor soon.' }];
+}
+
+function unknownReleases({ head, config, hops, to, moves }: Change): Finding[] {
+  const between = hops.filter((hop) => hop !== to).map((version) => ({ version, place: config.places.via }));
+  const targets = moves
+    .filter((move) => !move.from || !sameVersion(move.from, move.to))
+    .map((move) => ({ version: move.to, place: move.pool.version.place }));
+  return [...targets, ...between].flatMap(({ version, place = head.version.place }): Finding[] => {
+    const message = unknownRelease(version, head.distribution);
+    const fix = 'Check it against the release notes. If it is right, a newer Skewline may know it.';
+    return message === undefined ? [] : [{ rule: 'version-unknown', place, message, fix }];
+  });
+}
+
+export function versionFindings(change: Change): Finding[] {
+  return [
+    ...change.moves.flatMap((move) => downgrade(move, change)),
+    ...outOfSupport(change),
+    ...unknownReleases(change),
+  ];
+}
