@@ -1,7 +1,8 @@
 import type { Subject } from '../model/change.js';
+import type { Platform } from '../model/platform.js';
 import { Value } from '../model/value.js';
 
-const LOCATION_KEYS = new Set(['place', 'places', 'file', 'files', 'scope']);
+const LOCATION_KEYS = new Set(['place', 'places', 'file', 'files', 'borrowedFiles', 'scope']);
 
 /** All that was read, without where it was read. */
 function fingerprint(model: unknown): string {
@@ -13,8 +14,14 @@ function fingerprint(model: unknown): string {
 }
 
 /** `edited` tells whether a file's content changed and no other cluster shares it. */
-export function isAffected({ head, base, config, baseConfig }: Subject, edited: (file: string) => boolean): boolean {
-  if (!base || head.files.some(edited)) return true;
+export function isAffected(
+  { head, base, config, baseConfig }: Subject,
+  { reconciled }: Platform,
+  edited: (file: string) => boolean,
+): boolean {
+  // What a controller applies is read whole, so its overlays and variables need no such net.
+  const own = reconciled ? head.files.slice(0, 1) : head.files;
+  if (!base || own.some((file) => !head.borrowedFiles?.includes(file) && edited(file))) return true;
   const entry = (of: Subject['baseConfig']): string => fingerprint({ ...of, paths: undefined });
   return fingerprint(head) !== fingerprint(base) || entry(config) !== entry(baseConfig);
 }

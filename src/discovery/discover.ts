@@ -98,6 +98,7 @@ function joined([lead, ...others]: readonly Cluster[]): Cluster | undefined {
   return {
     ...lead,
     files: [...new Set([lead, ...others].flatMap(({ files }) => files))],
+    borrowedFiles: [lead, ...others].flatMap(({ borrowedFiles }) => borrowedFiles ?? []),
     otherPins: [...(lead.otherPins ?? []), ...others.map(({ version }) => version)],
   };
 }
@@ -149,7 +150,7 @@ export async function discover(platforms: readonly Platform[], sides: Sides): Pr
       baseConfig: baseConfig.clusters.find((other) => other.name === name) ?? baseConfig.defaults,
     };
     const subject: Subject = { ...paired, mode: modeOf(paired, platform, selfUpgrading) };
-    const affected = !!base && isAffected({ ...subject, config: entry }, edited);
+    const affected = !!base && isAffected({ ...subject, config: entry }, platform, edited);
     if (entry.name !== undefined || affected) checkNodeHooks(subject, platform);
     return [{ subject, platform, affected }];
   });

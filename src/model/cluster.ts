@@ -64,6 +64,8 @@ export interface Cluster<Detail = unknown> {
   readonly identity?: string;
   /** Every file that defines it, the main one first. */
   readonly files: readonly string[];
+  /** Those of `files` that are mostly about other things. An edit there counts only if it changes what was read. */
+  readonly borrowedFiles?: readonly string[];
   /** The control plane's version. */
   readonly version: Pin;
   /** A platform release whose change alone upgrades every pool. */

@@ -17,6 +17,8 @@ export class UnreadableError extends Error {
     message: string,
     readonly place: Place,
     readonly fix: string,
+    /** Other files whose change would go unread because of this. */
+    readonly inputs: readonly string[] = [],
   ) {
     super(message);
   }

@@ -27,6 +27,8 @@ export interface Source {
   has(file: string): boolean;
   /** Decoded, with plain line ends. Absent if there is no such file. Throws UnreadableError. */
   text(file: string): string | undefined;
+  /** Equal for equal content. Absent if there is no such file. */
+  digest(file: string): string | undefined;
   /** Files whose names and text match, found without parsing. `names` defaults to YAML and JSON. */
   containing(text: RegExp, names?: RegExp): readonly string[];
   /** A YAML or JSON file's documents, as written. Empty if there is no such file. Throws UnreadableError. */

@@ -1,11 +1,14 @@
-import { readFileSync, readdirSync, realpathSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { lstatSync } from 'node:fs';
+import { extname, join } from 'node:path';
 import { UsageError } from '../model/errors.js';
+import { Commit } from './commit.js';
+import { linkTarget, readFromDisk, walk } from './disk.js';
 import { Git } from './git.js';
 
 /** The files of one revision, relative to the folder that Skewline reads. */
 export interface Revision {
   readonly files: readonly string[];
+  /** Absent for a link that leads out of the repository. */
   read(file: string): Buffer | undefined;
 }
 
@@ -14,34 +17,26 @@ export interface Repository {
   readonly base: Revision | undefined;
   /** Files that differ between the two. */
   readonly changed: ReadonlySet<string>;
+  /** Whether a file reads the same in both. A link may not, though it is unchanged itself. */
+  readonly isShared: (file: string) => boolean;
   /** A moved file's path on the head, by its path on the base. */
   readonly moved: ReadonlyMap<string, string>;
 }
 
-function walk(root: string, folder = ''): string[] {
-  return readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry) => {
-    if (entry.name === '.git' || entry.name === 'node_modules') return [];
-    return entry.isDirectory() ? walk(root, `${folder}${entry.name}/`) : [folder + entry.name];
-  });
+function onDisk(root: string, names: readonly string[]): Revision {
+  const files = [...new Set(names)].sort();
+  const read = (file: string): Buffer | undefined => {
+    const found = readFromDisk(root, file);
+    if (found !== 'link') return found;
+    const target = linkTarget(root, file);
+    return target !== undefined && files.includes(target) ? read(target) : undefined;
+  };
+  return { files, read };
 }
 
-function readInside(root: string, file: string): Buffer | undefined {
-  try {
-    const path = realpathSync.native(join(root, file));
-    return relative(root, path).split(sep)[0] === '..' ? undefined : readFileSync(path);
-  } catch {
-    return undefined;
-  }
-}
-
-function revisionOf(files: Iterable<string>, read: Revision['read']): Revision {
-  const present = new Set(files);
-  return { files: [...present].sort(), read: (file) => (present.has(file) ? read(file) : undefined) };
-}
-
-function commitRevision(git: Git, commit: string, sameOnDisk: (file: string) => Buffer | undefined): Revision {
-  const files = git.fields('ls-tree', '-r', '-z', '--name-only', commit);
-  return revisionOf(files, (file) => sameOnDisk(file) ?? git.bytes(['cat-file', 'blob', `${commit}:./${file}`]));
+function inCommit(commit: Commit, worthFetching: readonly string[]): Revision {
+  const alike = (file: string): string[] => worthFetching.filter((other) => extname(other) === extname(file));
+  return { files: commit.files.sort(), read: (file) => commit.read(file, () => alike(file)) };
 }
 
 function resolve(git: Git, ref: string): string {
@@ -50,7 +45,7 @@ function resolve(git: Git, ref: string): string {
   return commit;
 }
 
-function differences(git: Git, commits: readonly string[]): Pick<Repository, 'changed' | 'moved'> {
+function differences(git: Git, commits: readonly string[]): { changed: Set<string>; moved: Map<string, string> } {
   const fields = git.fields('diff', '--name-status', '-z', '-M', '--relative', '--no-ext-diff', ...commits, '--');
   const changed = new Set<string>();
   const moved = new Map<string, string>();
@@ -65,29 +60,36 @@ function differences(git: Git, commits: readonly string[]): Pick<Repository, 'ch
   return { changed, moved };
 }
 
+/** A sparse checkout leaves files out that the commit has. */
+function withFallback(disk: Revision, base: Revision, isShared: Repository['isShared']): Revision {
+  return { files: disk.files, read: (file) => disk.read(file) ?? (isShared(file) ? base.read(file) : undefined) };
+}
+
 /** `root` is a real path. The head is the working tree unless a commit is named. */
 export function openRepository(root: string, refs: { base?: string; head?: string }): Repository {
   const git = new Git(root);
-  const onDisk = (file: string): Buffer | undefined => readInside(root, file);
+  const headCommit = refs.head === undefined ? undefined : new Commit(git, resolve(git, refs.head), true);
+  const committed = headCommit && inCommit(headCommit, headCommit.files);
   if (refs.base === undefined) {
-    const listed = git.ask('ls-files', '-z', '--cached', '--others', '--exclude-standard');
-    const files = listed ? listed.split('\0').slice(0, -1) : walk(root);
-    return { head: revisionOf(files, onDisk), base: undefined, changed: new Set(), moved: new Map() };
+    const listed = committed ? undefined : git.ask('ls-files', '-z', '--cached', '--others', '--exclude-standard');
+    const head = committed ?? onDisk(root, listed ? listed.split('\0').slice(0, -1) : walk(root));
+    return { head, base: undefined, changed: new Set(), moved: new Map(), isShared: () => false };
   }
-  const baseCommit = resolve(git, refs.base);
-  const { changed, moved } = differences(git, refs.head ? [baseCommit, resolve(git, refs.head)] : [baseCommit]);
-  if (refs.head) {
-    const never = (): undefined => undefined;
-    return {
-      head: commitRevision(git, refs.head, never),
-      base: commitRevision(git, baseCommit, never),
-      changed,
-      moved,
-    };
-  }
-  const base = commitRevision(git, baseCommit, (file) => (changed.has(file) ? undefined : onDisk(file)));
-  const untracked = git.fields('ls-files', '-z', '--others', '--exclude-standard');
-  const touched = [...changed, ...untracked];
-  const files = [...base.files.filter((file) => !changed.has(file)), ...touched.filter(onDisk)];
-  return { head: revisionOf(files, onDisk), base, changed: new Set(touched), moved };
+  const baseId = resolve(git, refs.base);
+  const { changed, moved } = differences(git, refs.head === undefined ? [baseId] : [baseId, resolve(git, refs.head)]);
+  if (!committed) for (const file of git.fields('ls-files', '-z', '--others', '--exclude-standard')) changed.add(file);
+  const baseCommit = new Commit(git, baseId, false);
+  const base = inCommit(baseCommit, [...changed]);
+  const isShared = (file: string): boolean => !changed.has(file) && !baseCommit.isLink(file);
+  if (committed) return { head: committed, base, changed, moved, isShared };
+
+  const exists = (file: string): boolean => {
+    try {
+      return !lstatSync(join(root, file)).isDirectory();
+    } catch {
+      return false;
+    }
+  };
+  const files = [...base.files.filter((file) => !changed.has(file)), ...[...changed].filter(exists)];
+  return { head: withFallback(onDisk(root, files), base, isShared), base, changed, moved, isShared };
 }

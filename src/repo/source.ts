@@ -1,59 +1,56 @@
+import type { Owner } from '../model/cluster.js';
 import { UnreadableError } from '../model/errors.js';
-import type { Manifest, Source } from '../model/source.js';
-import type { Value } from '../model/value.js';
-import type { Revision } from './revision.js';
-import { parseYaml } from './yaml.js';
+import type { Source } from '../model/source.js';
+import { Files } from './files.js';
+import { Renderer } from './manifests.js';
+import { wantedGroups } from './objects.js';
+import type { Repository } from './revision.js';
 
-const DATA_FILE = /\.(ya?ml|json)$/i;
+const TERRAFORM = /\.(tf|tfvars|tofu)(\.json)?$|(^|\/)terragrunt\.hcl$/;
+const APPLIED_OBJECT = /^metadata:|^\s*"metadata":/m;
 
-function manifestOf(value: Value): Manifest[] {
-  const apiVersion = value.get('apiVersion')?.text;
-  const kind = value.get('kind')?.text;
-  if (apiVersion === undefined || kind === undefined) return [];
-  if (kind === 'List') return value.get('items')?.items.flatMap(manifestOf) ?? [];
-  const group = apiVersion.slice(0, Math.max(0, apiVersion.indexOf('/')));
-  const name = value.get('metadata', 'name')?.text;
-  const namespace = value.get('metadata', 'namespace')?.text;
-  return [
-    { apiVersion, group, kind, name, namespace, value, files: [value.place.file], scope: undefined, owner: undefined },
-  ];
-}
-
-export function createSource(revision: Revision): Source {
-  const present = new Set(revision.files);
-  const texts = new Map<string, string | undefined>();
-  const parsed = new Map<string, readonly Value[]>();
+export function createSource(files: Files): Source {
   const problems: UnreadableError[] = [];
-  const source: Source = {
-    files: revision.files,
+
+  function attempt<T>(read: () => T): T | undefined {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof UnreadableError)) throw error;
+      problems.push(error);
+      return undefined;
+    }
+  }
+
+  let renderer: Renderer | undefined;
+  const rendering = (): Renderer => (renderer ??= new Renderer(files, attempt));
+
+  function ownerOf(file: string): Owner | undefined {
+    if (TERRAFORM.test(file)) return { tool: 'Terraform' };
+    if (/(^|\/)fleet\.ya?ml$/.test(file)) return { tool: 'Fleet' };
+    return APPLIED_OBJECT.test(files.text(file) ?? '') ? rendering().deployments.nearest(file)?.owner : undefined;
+  }
+
+  return {
+    files: files.names,
     problems,
-    has: (file) => present.has(file),
-    text(file) {
-      if (!texts.has(file)) texts.set(file, revision.read(file)?.toString().replaceAll('\r\n', '\n'));
-      return texts.get(file);
-    },
-    containing: (text, names = DATA_FILE) =>
-      revision.files.filter((file) => names.test(file) && text.test(source.text(file) ?? '')),
-    documents(file) {
-      const documents = parsed.get(file) ?? parseYaml(source.text(file) ?? '', file);
-      parsed.set(file, documents);
-      return documents;
-    },
+    attempt,
+    ownerOf,
+    has: (file) => files.has(file),
+    text: (file) => files.text(file),
+    digest: (file) => files.digest(file),
+    containing: (text, names) => files.containing(text, names),
+    documents: (file) => files.documents(file),
     manifests(groups) {
-      const files = source.containing(new RegExp(`(${groups.join('|')})/`));
-      const objects = files.flatMap((file) => source.attempt(() => source.documents(file)) ?? []).flatMap(manifestOf);
-      return Promise.resolve(objects.filter(({ group }) => groups.some((g) => `.${group}`.endsWith(`.${g}`))));
-    },
-    ownerOf: () => undefined,
-    attempt(read) {
-      try {
-        return read();
-      } catch (error) {
-        if (!(error instanceof UnreadableError)) throw error;
-        problems.push(error);
-        return undefined;
-      }
+      const wanted = wantedGroups(groups);
+      const seeds = files.containing(wanted.text);
+      return Promise.resolve((seeds.length > 0 ? attempt(() => rendering().manifests(wanted, seeds)) : []) ?? []);
     },
   };
-  return source;
+}
+
+/** The base reads from git only the files that differ. */
+export function createSources({ head, base, isShared }: Repository): { head: Source; base: Source | undefined } {
+  const files = new Files(head);
+  return { head: createSource(files), base: base && createSource(new Files(base, { files, isShared })) };
 }

@@ -1,4 +1,5 @@
 import { Value } from '../../../model/value.js';
+import { pointerPath, withOperation } from '../../../repo/patches.js';
 import type { Declared, PoolDetail } from '../detail.js';
 import { renderTemplate, UNKNOWN, variableValue, type Variables } from './go-template.js';
 
@@ -32,24 +33,6 @@ export function variablesOf(clusterClass: Value, topology: Value, pool: Value | 
   };
 }
 
-/** One JSON Patch operation. Without `value`, it removes. */
-function withOperation(root: Value | undefined, path: readonly string[], op: string, value?: Value): Value | undefined {
-  const [step, ...rest] = path;
-  if (step === undefined) return value;
-  const place = root?.place ?? value?.place;
-  if (!place) return undefined;
-  if (root?.content.kind === 'list' || /^(-|\d+)$/.test(step)) {
-    const items = root?.items ?? [];
-    const index = step === '-' ? items.length : Number(step);
-    const item = withOperation(items[index], rest, op, value);
-    const inserts = op === 'add' && rest.length === 0;
-    return new Value({ kind: 'list', items: items.toSpliced(index, inserts ? 0 : 1, ...(item ? [item] : [])) }, place);
-  }
-  const part = withOperation(root?.get(step), rest, op, value);
-  const others = (root?.entries ?? []).filter(({ key }) => key !== step);
-  return Value.map(part ? [...others, { key: step, place: part.place, value: part }] : others, place);
-}
-
 function selects(selector: Value | undefined, template: Declared, { kind, workerClass = '' }: PatchTarget): boolean {
   if (selector?.get('kind')?.text !== template.kind) return false;
   const match = selector.get('matchResources');
@@ -81,14 +64,13 @@ export function patchTemplate(template: Declared, clusterClass: Value, target: P
       .flatMap((definition) => definition.get('jsonPatches')?.items ?? []);
     for (const operation of operations) {
       const pointer = operation.get('path')?.text ?? '';
-      const path = pointer.split('/').map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
       const result = enabled === 'true' ? operand(operation, target.variables) : Value.string(UNKNOWN, operation.place);
       if (result?.text?.startsWith('$(') && /Args|featureGates|files/.test(pointer)) {
         unread.add(patch.get('name')?.text ?? pointer);
         // What the template itself sets there is still worth checking.
         if (enabled !== 'true') continue;
       }
-      value = withOperation(value, path.slice(1), operation.get('op')?.text ?? '', result) ?? value;
+      value = withOperation(value, pointerPath(pointer), operation.get('op')?.text ?? '', result) ?? value;
     }
   }
   return { value, unread: [...unread] };

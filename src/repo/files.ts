@@ -1,0 +1,113 @@
+import { createHash } from 'node:crypto';
+import { posix } from 'node:path';
+import { UnreadableError } from '../model/errors.js';
+import type { Value } from '../model/value.js';
+import { decode } from './encoding.js';
+import { LIMITS, overLimit } from './limits.js';
+import type { Revision } from './revision.js';
+import { parseMatching, parseYaml } from './yaml.js';
+
+export const DATA_FILE = /\.(ya?ml|json)$/i;
+const CACHED_CHARACTERS = 96 * 1024 * 1024;
+
+/** A revision that holds most of the same files, and has read them already. */
+export interface Twin {
+  readonly files: Files;
+  readonly isShared: (file: string) => boolean;
+}
+
+/** One revision's files as text and as documents, each read and parsed once. */
+export class Files {
+  readonly names: readonly string[];
+  private readonly present: ReadonlySet<string>;
+  private readonly texts = new Map<string, string | undefined>();
+  private readonly oversized = new Set<string>();
+  private readonly parsed = new Map<string, readonly Value[] | UnreadableError>();
+  private readonly searches = new Map<string, readonly string[]>();
+  private folders: ReadonlySet<string> | undefined;
+  private cached = 0;
+
+  constructor(
+    private readonly revision: Revision,
+    private readonly twin?: Twin,
+  ) {
+    this.names = revision.files;
+    this.present = new Set(revision.files);
+  }
+
+  has(file: string): boolean {
+    return this.present.has(file);
+  }
+
+  hasFolder(path: string): boolean {
+    const parents = (file: string): string[] => [...file.matchAll(/\//g)].map(({ index }) => file.slice(0, index));
+    this.folders ??= new Set([
+      '.',
+      ...[...new Set(this.names.map((file) => `${posix.dirname(file)}/`))].flatMap(parents),
+    ]);
+    return this.folders.has(path);
+  }
+
+  text(file: string): string | undefined {
+    const holder = this.holderOf(file);
+    const text = holder.load(file);
+    if (!holder.oversized.has(file)) return text;
+    throw overLimit(`it is larger than ${LIMITS.fileBytes / 1024 / 1024} MiB`, { file, line: 1 });
+  }
+
+  digest(file: string): string | undefined {
+    const text = this.holderOf(file).load(file);
+    return text === undefined ? undefined : createHash('sha1').update(text).digest('hex');
+  }
+
+  containing(pattern: RegExp, names = DATA_FILE): readonly string[] {
+    const key = `${String(pattern)} ${String(names)}`;
+    const known = this.searches.get(key);
+    if (known) return known;
+    const inTwin = new Set(this.twin?.files.containing(pattern, names));
+    const found = this.names.filter((file) =>
+      this.twin?.isShared(file) ? inTwin.has(file) : names.test(file) && pattern.test(this.load(file) ?? ''),
+    );
+    this.searches.set(key, found);
+    return found;
+  }
+
+  /** With `wanted`, only the documents whose text matches it. Throws UnreadableError. */
+  documents(file: string, wanted?: RegExp): readonly Value[] {
+    const { parsed } = this.holderOf(file);
+    const key = `${file}\0${wanted?.source ?? ''}`;
+    let result = parsed.get(key);
+    try {
+      result ??= wanted ? parseMatching(this.text(file) ?? '', file, wanted) : parseYaml(this.text(file) ?? '', file);
+    } catch (error) {
+      if (!(error instanceof UnreadableError)) throw error;
+      result = error;
+    }
+    parsed.set(key, result);
+    if (result instanceof UnreadableError) throw result;
+    return result;
+  }
+
+  /** For files that only may bear on a cluster: one that is broken counts as empty. */
+  documentsIfReadable(file: string, wanted?: RegExp): readonly Value[] {
+    try {
+      return this.documents(file, wanted);
+    } catch (error) {
+      if (error instanceof UnreadableError) return [];
+      throw error;
+    }
+  }
+
+  private holderOf(file: string): Files {
+    return this.twin?.isShared(file) ? this.twin.files : this;
+  }
+
+  private load(file: string): string | undefined {
+    if (this.texts.has(file) || !this.has(file)) return this.texts.get(file);
+    const bytes = this.revision.read(file);
+    if (bytes && bytes.length > LIMITS.fileBytes) this.oversized.add(file);
+    const text = bytes && decode(bytes);
+    if ((this.cached += text?.length ?? 0) <= CACHED_CHARACTERS) this.texts.set(file, text);
+    return text;
+  }
+}

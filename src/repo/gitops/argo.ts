@@ -1,0 +1,82 @@
+import type { Value } from '../../model/value.js';
+import type { Files } from '../files.js';
+import { findObjects } from '../objects.js';
+import { withOperation } from '../patches.js';
+import { foldersAbove, rootPath } from '../paths.js';
+import { parseEmbedded } from '../yaml.js';
+import { overlayOf, valuesIn, type Application } from './application.js';
+
+const OVERLAY = {
+  patches: 'patches',
+  components: 'components',
+  namespace: 'namespace',
+  namePrefix: 'namePrefix',
+  nameSuffix: 'nameSuffix',
+};
+
+function helmValues(files: Files, path: string, helm: Value | undefined): Value[] {
+  const [inline, object] = [helm?.get('values'), helm?.get('valuesObject')];
+  const parameters = (helm?.get('parameters')?.items ?? []).flatMap(
+    (item) => withOperation(undefined, item.get('name')?.text?.split('.') ?? [], 'add', item.get('value')) ?? [],
+  );
+  return [
+    ...valuesIn(files, path, helm?.get('valueFiles')),
+    ...(object ? [object] : inline ? parseEmbedded(inline) : []),
+    ...parameters,
+  ];
+}
+
+function matching(files: Files, glob: string): string[] {
+  const parts = glob.replace(/^\.?\/|\/$/g, '').split(/\{\{.*?\}\}|\*+/);
+  const pattern = new RegExp(`^${parts.map((part) => part.replace(/\W/g, '\\$&')).join('[^/]*')}$`);
+  return parts.length > 6
+    ? []
+    : [...new Set(files.names.flatMap(foldersAbove))].filter((folder) => pattern.test(folder));
+}
+
+function generatedFolders(generators: Value | undefined): string[] {
+  return (generators?.items ?? []).flatMap((generator) => [
+    ...(generator.get('git', 'directories')?.items ?? []).flatMap((item) =>
+      item.get('exclude')?.boolean ? [] : (item.get('path')?.text ?? []),
+    ),
+    ...(generator.get('git', 'files')?.items ?? []).flatMap(
+      (item) => item.get('path')?.text?.replace(/\/[^/]*$/, '') ?? [],
+    ),
+    ...generatedFolders((generator.get('matrix') ?? generator.get('merge'))?.get('generators')),
+  ]);
+}
+
+/** An ApplicationSet's path is a template, so it stands for every folder that could fill it. */
+function foldersOf(files: Files, object: Value, path: string): string[] {
+  if (!path.includes('{{')) return [rootPath(path) ?? []].flat();
+  const generated = /\{\{\s*\.?path(\.path)?\s*\}\}/;
+  const globs = generated.test(path)
+    ? generatedFolders(object.get('spec', 'generators')).map((glob) => path.replace(generated, glob))
+    : [path];
+  return globs.flatMap((glob) => matching(files, glob));
+}
+
+export function argoApplications(files: Files): Application[] {
+  return findObjects(files, 'argoproj.io').flatMap((object) => {
+    const spec = object.get('spec', 'template', 'spec') ?? object.get('spec');
+    const name = object.get('metadata', 'name')?.text ?? '';
+    return [spec?.get('source'), ...(spec?.get('sources')?.items ?? [])].flatMap((source) => {
+      const declared = source?.get('path')?.text;
+      if (!source || declared === undefined) return [];
+      return foldersOf(files, object, declared).map((path): Application => ({
+        owner: { tool: 'Argo CD', place: object.place },
+        name,
+        path,
+        recursive: source.get('directory', 'recurse')?.boolean === true,
+        overlay: overlayOf(source.get('kustomize'), OVERLAY),
+        release: {
+          name: source.get('helm', 'releaseName')?.text ?? name,
+          namespace: spec?.get('destination', 'namespace')?.text?.replace(/.*\{\{.*/, 'default'),
+          get values() {
+            return helmValues(files, path, source.get('helm'));
+          },
+        },
+      }));
+    });
+  });
+}

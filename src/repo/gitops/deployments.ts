@@ -1,0 +1,113 @@
+// Who applies which file.
+import { posix } from 'node:path';
+import { UnreadableError } from '../../model/errors.js';
+import { isWithin } from '../../model/place.js';
+import type { Value } from '../../model/value.js';
+import type { Files } from '../files.js';
+import { kustomizationIn, type KustomizeTree } from '../kustomize/tree.js';
+import { foldersAbove } from '../paths.js';
+import { parseEmbedded } from '../yaml.js';
+import type { Application } from './application.js';
+import { argoApplications } from './argo.js';
+import { fleetApplications } from './fleet.js';
+import { fluxApplications } from './flux.js';
+import { substitute, variablesOf, type Variables } from './variables.js';
+
+const MOST_PARENTS = 4;
+
+/** One cluster's view of an application: the same Flux Kustomization may be applied to several, with other variables. */
+export interface Setting {
+  readonly variables: Variables | undefined;
+  /** The files of the Kustomizations that lead to it, the outermost last. */
+  readonly parents: readonly string[];
+}
+
+/** What a Kustomization patches into the Kustomizations that it applies. */
+function patchesFor(child: Application, parent: Application): Value[] {
+  return (parent.flux?.get('patches')?.items ?? []).flatMap((item) => {
+    const patch = item.get('patch');
+    if (!patch?.text?.includes('postBuild') || (item.get('target', 'name')?.text ?? child.name) !== child.name)
+      return [];
+    try {
+      return parseEmbedded(patch).flatMap((document) => document.get('spec') ?? []);
+    } catch (error) {
+      if (error instanceof UnreadableError) return [];
+      throw error;
+    }
+  });
+}
+
+export class Deployments {
+  private plain: readonly Application[] | undefined;
+
+  constructor(
+    private readonly files: Files,
+    private readonly tree: KustomizeTree,
+  ) {}
+
+  private get all(): readonly Application[] {
+    const { files } = this;
+    return (this.plain ??= [
+      ...fluxApplications(files, false),
+      ...argoApplications(files),
+      ...fleetApplications(files),
+    ]);
+  }
+
+  ofChart(chart: string): Application[] {
+    return [...this.all, ...fluxApplications(this.files, true)].filter(
+      ({ path, release }) => release && path === chart,
+    );
+  }
+
+  /** The resources of an application that lead to this file: the file itself, or folders with a kustomization. */
+  entriesTo(file: string, { path, recursive }: Application): string[] {
+    const above = this.tree.above(file);
+    if (kustomizationIn(this.files, path) !== undefined) return above.has(path) ? [path] : [];
+    // With no kustomization, a tool takes every file, and takes a subfolder that has one as a whole.
+    const isOutermost = (entry: string): boolean =>
+      foldersAbove(entry).every(
+        (folder) => !isWithin(folder, path) || kustomizationIn(this.files, folder) === undefined,
+      );
+    if (!recursive) return posix.dirname(file) === path ? [file] : [];
+    return [file, ...above].filter((entry) => isWithin(entry, path) && isOutermost(entry));
+  }
+
+  applying(file: string): Application[] {
+    const found = this.all.filter((application) => this.entriesTo(file, application).length > 0);
+    // A wide net, such as the root's, also catches folders that have an application of their own.
+    const isBare = ({ path }: Application): boolean => kustomizationIn(this.files, path) === undefined;
+    return found.filter(
+      (wide) => !isBare(wide) || !found.some(({ path }) => path !== wide.path && isWithin(path, wide.path)),
+    );
+  }
+
+  /** Also for a file that lies in an applied folder and is not listed there. */
+  nearest(file: string): Application | undefined {
+    return (
+      this.applying(file)[0] ??
+      this.all.find(({ path, recursive }) => recursive && path !== '.' && isWithin(file, path))
+    );
+  }
+
+  settingsOf(application: Application, below: readonly Application[] = []): Setting[] {
+    const { file } = application.owner.place;
+    const chain = [...below, application];
+    const isCircle = ({ owner }: Application): boolean => chain.some((link) => link.owner.place === owner.place);
+    const parents =
+      chain.length > MOST_PARENTS ? [] : this.applying(file).filter((other) => other.flux && !isCircle(other));
+    if (parents.length > 0) return parents.flatMap((parent) => this.settingsOf(parent, chain));
+    const variables = chain.reduceRight<Variables | undefined>((outer, link, index) => {
+      const parent = chain[index + 1];
+      const specs = [...(link.flux ? [link.flux] : []), ...(parent ? patchesFor(link, parent) : [])];
+      // A HelmRelease has no variables of its own, but its values are filled in with its parent's.
+      if (!link.flux) return outer;
+      return variablesOf(
+        this.files,
+        specs.map((spec) => (outer ? substitute(spec, outer) : spec)),
+        file,
+      );
+    }, undefined);
+    return [{ variables, parents: chain.slice(1).map(({ owner }) => owner.place.file) }];
+  }
+}

@@ -1,0 +1,59 @@
+import type { Value } from '../../model/value.js';
+import type { Files } from '../files.js';
+import { findObjects } from '../objects.js';
+import { rootPath } from '../paths.js';
+import { parseEmbedded } from '../yaml.js';
+import { overlayOf, valuesIn, type Application } from './application.js';
+import { dataOf } from './variables.js';
+
+const OVERLAY = {
+  patches: 'patches',
+  components: 'components',
+  targetNamespace: 'namespace',
+  namePrefix: 'namePrefix',
+  nameSuffix: 'nameSuffix',
+};
+
+const common = (object: Value): Pick<Application, 'owner' | 'name' | 'recursive'> => ({
+  owner: { tool: 'Flux', place: object.place },
+  name: object.get('metadata', 'name')?.text ?? '',
+  recursive: true,
+});
+
+function kustomization(object: Value): Application[] {
+  const spec = object.get('spec');
+  const path = rootPath(spec?.get('path')?.text);
+  // The root of another source is not this repository's root.
+  const foreign = path === '.' && spec?.get('sourceRef', 'name')?.text !== 'flux-system';
+  if (!spec?.get('sourceRef') || path === undefined || foreign) return [];
+  return [{ ...common(object), path, overlay: overlayOf(spec, OVERLAY), flux: spec }];
+}
+
+function helmRelease(files: Files, object: Value): Application[] {
+  const spec = object.get('spec');
+  const chart = spec?.get('chart', 'spec');
+  const path =
+    chart?.get('sourceRef', 'kind')?.text === 'GitRepository' ? rootPath(chart.get('chart')?.text) : undefined;
+  if (path === undefined || !spec) return [];
+  const application = common(object);
+  const stored = (reference: Value): Value[] => {
+    const text = dataOf(files, reference, object.place.file).get(reference.get('valuesKey')?.text ?? 'values.yaml');
+    return text && !reference.get('targetPath') ? parseEmbedded(text) : [];
+  };
+  const release = {
+    name: spec.get('releaseName')?.text ?? application.name,
+    namespace: (spec.get('targetNamespace') ?? object.get('metadata', 'namespace'))?.text,
+    get values() {
+      const inline = spec.get('values');
+      const referred = spec.get('valuesFrom')?.items.flatMap(stored) ?? [];
+      return [...valuesIn(files, '.', chart?.get('valuesFiles')), ...referred, ...(inline ? [inline] : [])];
+    },
+  };
+  return [{ ...application, path, release }];
+}
+
+export function fluxApplications(files: Files, charts: boolean): Application[] {
+  return charts
+    ? findObjects(files, 'helm.toolkit.fluxcd.io').flatMap((object) => helmRelease(files, object))
+    : findObjects(files, 'kustomize.toolkit.fluxcd.io').flatMap(kustomization);
+}

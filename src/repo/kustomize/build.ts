@@ -1,0 +1,101 @@
+import { posix } from 'node:path';
+import { UnreadableError } from '../../model/errors.js';
+import type { Place } from '../../model/place.js';
+import { Value } from '../../model/value.js';
+import type { Files } from '../files.js';
+import type { Wanted } from '../objects.js';
+import { withOperation } from '../patches.js';
+import { relocate } from '../relocate.js';
+import { findTool, render } from '../tool.js';
+import { parseMatching } from '../yaml.js';
+import { Copy } from './copy.js';
+import { Trace, type Traced } from './trace.js';
+
+/** A folder name that no repository is likely to have. */
+const WRAPPER = '.skewline-build';
+const ORIGIN = ['metadata', 'annotations', 'config.kubernetes.io/origin'];
+
+export interface Build {
+  /** Files, and folders with a kustomization. */
+  readonly resources: readonly string[];
+  /** The files and folders that lead to a wanted object. */
+  readonly relevant: ReadonlySet<string>;
+  /** What Flux or Argo CD lays over them, with paths from `folder`. */
+  readonly overlay?: { readonly value: Value; readonly folder: string } | undefined;
+  readonly place: Place;
+}
+
+function command(): [string, string] | undefined {
+  const [kustomize, kubectl] = [findTool('kustomize'), findTool('kubectl')];
+  return kustomize ? [kustomize, 'build'] : kubectl ? [kubectl, 'kustomize'] : undefined;
+}
+
+function copyOf(files: Files, wanted: Wanted, build: Build, trace: Trace): Map<string, string> {
+  const drawsOnOthers = trace.inputs.some(
+    (input) => input.get('replacements') ?? input.get('vars') ?? input.get('transformers'),
+  );
+  const copy = new Copy(files, wanted, drawsOnOthers ? undefined : build.relevant);
+  for (const resource of build.resources) copy.add(resource);
+  const { value, folder } = build.overlay ?? { value: Value.map([], build.place), folder: '.' };
+  const overlay = copy.pruned(value, folder);
+  const components = (Array.isArray(overlay.components) ? overlay.components : []).map((path) =>
+    posix.join('..', folder, path as string),
+  );
+  const resources = build.resources.map((resource) => posix.join('..', resource));
+  return copy.tree.set(`${WRAPPER}/kustomization.yaml`, JSON.stringify({ ...overlay, resources, components }));
+}
+
+function withoutOrigin(object: Value): Value {
+  const only = object.get(...ORIGIN.slice(0, -1))?.entries.length === 1;
+  return (object.get(...ORIGIN) && withOperation(object, only ? ORIGIN.slice(0, -1) : ORIGIN, 'remove')) ?? object;
+}
+
+function traceBack(built: Value, traced: readonly Traced[], inputs: readonly Value[], place: Place): Traced {
+  const origin = /^path: \.\.\/(.*)$/m.exec(built.get(...ORIGIN)?.text ?? '')?.[1];
+  const name = built.get('metadata', 'name')?.text ?? '';
+  const ofKind = traced.filter(
+    ({ value, file }) => value.get('kind')?.text === built.get('kind')?.text && file === (origin ?? file),
+  );
+  const nameOf = ({ value }: Traced): string => value.get('metadata', 'name')?.text ?? '';
+  const named = ofKind.filter((each) => nameOf(each) === name);
+  const namespace = built.get('metadata', 'namespace')?.text;
+  const source =
+    named.find(({ value }) => value.get('metadata', 'namespace')?.text === namespace) ??
+    named[0] ??
+    ofKind.find((each) => name.includes(nameOf(each))) ??
+    ofKind[0];
+  const value = relocate(withoutOrigin(built), { place, traced: source?.value, inputs });
+  return { value, file: source?.file ?? place.file };
+}
+
+/** The wanted objects as they would be applied. Throws UnreadableError. */
+export function buildKustomization(files: Files, wanted: Wanted, build: Build): Traced[] {
+  const { resources, relevant, overlay, place } = build;
+  const trace = new Trace(files, wanted, relevant);
+  const plain = resources.flatMap((resource) => trace.resource(resource));
+  const traced = overlay ? trace.apply(overlay.value, overlay.folder, plain) : plain;
+  const tool = trace.reach === 'none' ? undefined : command();
+  if (!tool && trace.reach !== 'opaque') return traced;
+
+  const tree = copyOf(files, wanted, build, trace);
+  const inputs = [...tree.keys()];
+  if (!tool) {
+    const message = 'This kustomization shapes a cluster in ways that need kustomize, which is not installed.';
+    throw new UnreadableError(message, place, 'Install kustomize or kubectl on the runner.', inputs);
+  }
+  const result = render(tool[0], [tool[1], '--load-restrictor=LoadRestrictionsNone', WRAPPER], tree);
+  if ('failure' in result) {
+    throw new UnreadableError(
+      `kustomize cannot build this: ${result.failure}`,
+      place,
+      'Run kustomize build on it, and mend what it reports.',
+      inputs,
+    );
+  }
+  const others = inputs
+    .flatMap((file) => files.documentsIfReadable(file, /kind: ConfigMap|\nmetadata:/))
+    .filter((each) => !wanted.has(each));
+  return parseMatching(result.output, place.file, wanted.text)
+    .filter((object) => wanted.has(object))
+    .map((object) => traceBack(object, traced, [...trace.inputs, ...others], place));
+}

@@ -1,0 +1,157 @@
+// From files to objects as they would be applied.
+import { posix } from 'node:path';
+import type { Manifest, Source } from '../model/source.js';
+import type { Files } from './files.js';
+import type { Application } from './gitops/application.js';
+import { Deployments } from './gitops/deployments.js';
+import { substitute, usesVariables } from './gitops/variables.js';
+import { chartOf, templateRelease } from './helm/template.js';
+import { valuesFilesFor } from './helm/values-files.js';
+import { buildKustomization } from './kustomize/build.js';
+import type { Traced } from './kustomize/trace.js';
+import { isKustomization, kustomizationIn, KustomizeTree, PATCH_KEYS } from './kustomize/tree.js';
+import { groupOf, objectsIn, type Wanted } from './objects.js';
+import { scalarsOf } from './patches.js';
+
+/** How some objects came to be. */
+interface Rendered {
+  readonly objects: readonly Traced[];
+  readonly scope: string | undefined;
+  readonly through: readonly string[];
+  readonly application?: Application | undefined;
+}
+
+function toManifests({ objects, scope, through, application }: Rendered): Manifest[] {
+  return objects.map(({ value, file }) => ({
+    apiVersion: value.get('apiVersion')?.text ?? '',
+    group: groupOf(value),
+    kind: value.get('kind')?.text ?? '',
+    name: value.get('metadata', 'name')?.text,
+    namespace: value.get('metadata', 'namespace')?.text,
+    value,
+    files: [...new Set([file, ...scalarsOf(value).map(({ place }) => place.file), ...through])],
+    scope,
+    owner: application?.owner,
+  }));
+}
+
+export class Renderer {
+  private readonly tree: KustomizeTree;
+  readonly deployments: Deployments;
+
+  constructor(
+    private readonly files: Files,
+    private readonly attempt: Source['attempt'],
+  ) {
+    this.tree = new KustomizeTree(files);
+    this.deployments = new Deployments(files, this.tree);
+  }
+
+  /** `seeds` are the files whose text names a wanted kind. */
+  manifests(wanted: Wanted, seeds: readonly string[]): Manifest[] {
+    const charts = new Set(seeds.flatMap((file) => chartOf(this.files, file) ?? []));
+    const holders = seeds.filter((file) => chartOf(this.files, file) === undefined && this.holdsObjects(file, wanted));
+    const rendered = [
+      ...this.fromFiles(holders, wanted),
+      ...[...charts].flatMap((chart) => this.fromChart(chart, seeds, wanted)),
+    ];
+    // Two applications of one folder that give the same objects are, as far as the files show, one cluster.
+    const distinct = new Map(
+      rendered.map((each) => [
+        JSON.stringify([
+          each.objects,
+          each.objects.flatMap(({ value }) => scalarsOf(value).map(({ place }) => place)),
+          each.application?.path ?? each.scope,
+        ]),
+        each,
+      ]),
+    );
+    return [...distinct.values()].flatMap(toManifests);
+  }
+
+  private holdsObjects(file: string, wanted: Wanted): boolean {
+    if (isKustomization(file) || this.tree.usersOf(file, PATCH_KEYS).length > 0) return false;
+    // A broken file that only mentions the group, as in a role's rules or a script, holds no cluster.
+    const declares = new RegExp(`^[ {"-]{0,6}apiVersion["']?\\s*:\\s*["']?[\\w.]*${wanted.text.source}`, 'm');
+    if (
+      this.files.documentsIfReadable(file, wanted.text).length === 0 &&
+      !this.files.containing(declares).includes(file)
+    )
+      return false;
+    return (this.attempt(() => objectsIn(this.files, file, wanted))?.length ?? 0) > 0;
+  }
+
+  /** Once for each set of variables that Flux would fill in. */
+  private applied(application: Application, objects: readonly Traced[], through: readonly string[]): Rendered[] {
+    const { path, owner, name } = application;
+    const varies = owner.tool === 'Flux' && objects.some(({ value }) => usesVariables(value));
+    const settings = varies ? this.deployments.settingsOf(application) : [{ variables: undefined, parents: [] }];
+    return settings.map(({ variables, parents }) => ({
+      objects: variables ? objects.map(({ value, file }) => ({ value: substitute(value, variables), file })) : objects,
+      scope: [parents.at(-1) ?? owner.place.file, path, name].join('/'),
+      through: [...through, owner.place.file, ...parents],
+      application,
+    }));
+  }
+
+  private fromFiles(holders: readonly string[], wanted: Wanted): Rendered[] {
+    const { files, tree, deployments } = this;
+    const relevant = new Set(holders.flatMap((file) => [file, ...tree.above(file)]));
+    const kustomizationsOf = (resources: readonly string[]): string[] =>
+      resources.flatMap((each) => kustomizationIn(files, each) ?? []);
+    const applications = new Map<Application, Set<string>>();
+    for (const file of holders) {
+      for (const application of deployments.applying(file)) {
+        applications.set(
+          application,
+          new Set([...(applications.get(application) ?? []), ...deployments.entriesTo(file, application)]),
+        );
+      }
+    }
+    const applied = [...applications].flatMap(([application, entries]) => {
+      const { overlay: value, path: folder, owner } = application;
+      // A tool's scan of a folder finds bases beside their overlays.
+      const resources = [...entries].filter(
+        (entry) => ![...tree.above(entry)].some((user) => user !== entry && entries.has(user)),
+      );
+      const build = { resources, relevant, overlay: value && { value, folder }, place: owner.place };
+      const objects = this.attempt(() => buildKustomization(files, wanted, build)) ?? [];
+      return this.applied(application, objects, kustomizationsOf(resources));
+    });
+
+    const entered = new Set([...applications.values()].flatMap((entries) => [...entries]));
+    const loose = [...relevant].filter((path) => !entered.has(path) && tree.isTop(path));
+    const unapplied = loose.flatMap((path): Rendered[] => {
+      const [kustomization] = kustomizationsOf([path]);
+      const build = { resources: [path], relevant, place: { file: kustomization ?? path, line: 1 } };
+      const objects = this.attempt(() => buildKustomization(files, wanted, build)) ?? [];
+      const application = deployments.nearest(kustomization ?? path);
+      return [{ objects, scope: kustomization && path, through: kustomizationsOf([path]), application }];
+    });
+    return [...applied, ...unapplied];
+  }
+
+  private fromChart(chart: string, seeds: readonly string[], wanted: Wanted): Rendered[] {
+    const { files } = this;
+    // A controller's own chart names the group in its definitions and roles.
+    const declares = new RegExp(`^apiVersion:.*${wanted.text.source}`, 'm');
+    if (!seeds.some((file) => chartOf(files, file) === chart && declares.test(files.text(file) ?? ''))) return [];
+    const applications = this.deployments.ofChart(chart);
+    if (applications.length > 0) {
+      return applications.flatMap((application) => {
+        const objects = this.attempt(() =>
+          templateRelease(files, wanted, { values: [], ...application.release, chart }),
+        );
+        return this.applied(application, objects ?? [], []);
+      });
+    }
+    const valuesFiles = valuesFilesFor(files, chart);
+    return (valuesFiles.length > 0 ? valuesFiles : [undefined]).map((file) => ({
+      objects:
+        this.attempt(() => templateRelease(files, wanted, { chart, values: file ? files.documents(file) : [] })) ?? [],
+      scope: file ?? chart,
+      through: [file ?? posix.join(chart, 'Chart.yaml')],
+      application: this.deployments.nearest(posix.join(chart, 'Chart.yaml')),
+    }));
+  }
+}
