@@ -23,7 +23,7 @@ function readGates(texts, minor) {
   }
   const gates = new Map();
   for (const [, constant, body] of texts.join('\n').matchAll(ENTRY)) {
-    const stages = (body.match(/\{[^{}]*\}/g) ?? [body]).filter((stage) => /Default: +(true|false)/.test(stage));
+    const stages = (body.match(/\{[^{}]*\}/g) ?? [body]).filter((stage) => /Default: +\w/.test(stage));
     const stage = stages.findLast((text) => Number(/MustParse\("1\.(\d+)/.exec(text)?.[1] ?? 0) <= minor);
     if (!stage) continue;
     const state = { on: /\bDefault: +true/.test(stage), locked: /LockToDefault: +true/.test(stage) };
@@ -50,7 +50,15 @@ function gateTable(byMinor, since) {
 
 export function gateTables(sources, probes) {
   const read = (paths) =>
-    new Map(sources.map(({ minor, goFiles }) => [minor, readGates(paths.flatMap((path) => goFiles(path)), minor)]));
+    new Map(
+      sources.map(({ minor, goFiles }) => [
+        minor,
+        readGates(
+          paths.flatMap((path) => goFiles(path)),
+          minor,
+        ),
+      ]),
+    );
   const gates = read(GATE_FILES);
   // A gate that the source has and the binary lacks came in a later patch, or is not wired into the components.
   const firstPatch = new Map();
@@ -63,7 +71,8 @@ export function gateTables(sources, probes) {
     const missed = [...probe.help('kube-apiserver').matchAll(/(\w+)=true\|false \(/g)]
       .map(([, name]) => name)
       .filter((name) => !inSource.has(name) && !/^All(Alpha|Beta)$/.test(name));
-    if (missed.length > 0 && probe.minor >= FIRST_MINOR) throw new Error(`${probe.name} lists gates that GATE_FILES lack: ${missed.join(', ')}`);
+    if (missed.length > 0 && probe.minor >= FIRST_MINOR)
+      throw new Error(`${probe.name} lists gates that GATE_FILES lack: ${missed.join(', ')}`);
   }
   const since = (name, minor) => firstPatch.get(`${name} ${minor}`) ?? gates.get(minor).has(name);
   return {
@@ -76,7 +85,9 @@ export function admissionTable(sources, probes) {
   const pluginsOf = ({ minor, goFiles }) => {
     const help = probes.find((probe) => probe.minor === minor)?.help('kube-apiserver');
     if (help) return /list of admission plugins: ([\w, ]+)\./.exec(help)[1].split(', ');
-    const text = [...goFiles('kubernetes/plugin/pkg/admission'), ...goFiles('apiserver/pkg/admission/plugin')].join('\n');
+    const text = [...goFiles('kubernetes/plugin/pkg/admission'), ...goFiles('apiserver/pkg/admission/plugin')].join(
+      '\n',
+    );
     return [...text.matchAll(/\b(?:PluginName|Deny\w+)(?: string)? += "([A-Z]\w+)"/g)].map(([, name]) => name);
   };
   return spanTable(new Map(sources.map((source) => [source.minor, new Set(pluginsOf(source))])));

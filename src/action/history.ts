@@ -1,0 +1,90 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { UsageError } from '../model/errors.js';
+import { Git } from '../repo/git.js';
+
+const DEPTHS = [50, 1000, 2 ** 31 - 1];
+
+/** Gets the commits that a depth-1 checkout lacks. */
+export class History {
+  private readonly git: Git;
+
+  constructor(
+    dir: string,
+    private readonly token: string | undefined,
+  ) {
+    this.git = new Git(dir);
+  }
+
+  get head(): string {
+    const head = this.git.commit('HEAD');
+    if (!head) throw new UsageError('There is no git checkout here. Add actions/checkout before this step.');
+    return head;
+  }
+
+  /** From the commit itself, since a shallow clone hides its parents from everything else. */
+  parentsOf(commit: string): string[] {
+    const header = this.git.ask('cat-file', '-p', commit)?.split('\n\n')[0] ?? '';
+    return [...header.matchAll(/^parent (\w+)$/gm)].map(([, parent = '']) => parent);
+  }
+
+  /** Absent if the remote does not have it either. */
+  find(commit: string | undefined): string | undefined {
+    if (commit === undefined || !/^[0-9a-f]{7,64}$/.test(commit) || /^0+$/.test(commit)) return undefined;
+    return this.git.commit(commit) ?? this.fetch(commit, 1);
+  }
+
+  require(commit: string | undefined): string {
+    const found = this.find(commit);
+    if (found) return found;
+    throw new UsageError(
+      `The commit ${commit ?? 'before this one'} could not be fetched. Give the job contents: read, or check out with fetch-depth: 0.`,
+    );
+  }
+
+  /** GitHub makes this commit in the background, so just after a push it can be missing or stale. */
+  async mergeCommit(pullRequest: number, head: string | undefined): Promise<string | undefined> {
+    for (let attempt = 0; attempt < 3; attempt++) {
+      if (attempt > 0) await sleep(2000);
+      const merge = this.fetch(`refs/pull/${pullRequest}/merge`, 2);
+      if (merge && (head === undefined || this.parentsOf(merge)[1] === head)) return merge;
+    }
+    return undefined;
+  }
+
+  /** Where `commit` left `other`, a ref or a commit. */
+  forkPoint(commit: string, other: string): string {
+    for (const depth of DEPTHS) {
+      const tip =
+        this.fetch(other, depth) ?? this.git.commit(other.replace('refs/heads/', 'origin/')) ?? this.git.commit(other);
+      this.fetch(commit, depth);
+      const base = tip && this.git.ask('merge-base', commit, tip);
+      if (base) return base;
+    }
+    throw new UsageError(
+      `This commit shares no history with ${other}, or that could not be fetched. Check out with fetch-depth: 0.`,
+    );
+  }
+
+  private fetch(what: string, depth: number): string | undefined {
+    // A depth would cut a full clone short.
+    const limit = this.git.ask('rev-parse', '--is-shallow-repository') === 'true' ? [`--depth=${depth}`] : [];
+    for (const env of this.token ? [{}, this.authorization()] : [{}]) {
+      try {
+        this.git.bytes(['fetch', '--quiet', '--no-tags', '--no-recurse-submodules', ...limit, 'origin', what], { env });
+        return this.git.commit('FETCH_HEAD');
+      } catch {
+        // The checkout may not have kept its credentials.
+      }
+    }
+    return undefined;
+  }
+
+  /** In the environment, where no process list shows it, and for GitHub's own address only. */
+  private authorization(): Record<string, string> {
+    return {
+      GIT_CONFIG_COUNT: '1',
+      GIT_CONFIG_KEY_0: `http.${process.env.GITHUB_SERVER_URL ?? 'https://github.com'}/.extraheader`,
+      GIT_CONFIG_VALUE_0: `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${this.token ?? ''}`).toString('base64')}`,
+    };
+  }
+}

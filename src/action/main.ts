@@ -1,0 +1,84 @@
+import * as core from '@actions/core';
+import { cancellation, runCommand } from '../commands/run.js';
+import { localProcesses } from '../exec/processes.js';
+import { systemClock } from '../model/clock.js';
+import { messageOf, UsageError } from '../model/errors.js';
+import type { Observer, Report } from '../model/report.js';
+import { toMarkdown } from '../report/markdown.js';
+import { code, plain } from '../report/markup.js';
+import { logLines } from '../report/progress.js';
+import { Comment } from './comment.js';
+import { takeCredentials, type Credentials } from './credentials.js';
+import { taskFor, type Task } from './event.js';
+import { History } from './history.js';
+import { readInputs, secretInput, type Inputs } from './inputs.js';
+import { Publisher } from './publisher.js';
+import { log, publishResults, setOutputs, summarize } from './results.js';
+
+const NOTHING: Report = { command: 'check', ok: true, clusters: [], findings: [] };
+
+async function perform(task: Task, inputs: Inputs, credentials: Credentials, publisher: Publisher): Promise<boolean> {
+  const { command, base, head } = task;
+  const options = {
+    ...inputs.options,
+    ...credentials.options,
+    base,
+    head,
+    dryRun: task.dryRun ?? inputs.options.dryRun,
+  };
+  const observer: Observer = {
+    log: (cluster, line, at) => log(logLines(cluster, line, at)),
+    progress: (progress) => (options.dryRun ? undefined : publisher.progress(progress)),
+  };
+  const { signal, release } = cancellation();
+  try {
+    const report = command
+      ? await runCommand(command, options, { clock: systemClock, processes: localProcesses, observer, signal })
+      : NOTHING;
+    publishResults(report);
+    const quiet = report.clusters.length === 0 && report.findings.every(({ severity }) => severity === 'notice');
+    // A merge that rolls nothing out leaves the check's comment as it is.
+    if (!quiet || command === 'check')
+      await publisher.finish((bytes) => toMarkdown(report, bytes), quiet, signal.aborted);
+    return report.ok;
+  } finally {
+    release();
+  }
+}
+
+async function reportFailure(error: unknown, publisher: Publisher): Promise<void> {
+  const place = error instanceof UsageError ? error.place : undefined;
+  core.error(messageOf(error), { title: 'Skewline', file: place?.file, startLine: place?.line });
+  if (!(error instanceof UsageError) && error instanceof Error) log(error.stack ?? '');
+  const text = `### ❌ Skewline could not run\n\n${place ? code(`${place.file}:${place.line}`) : 'Error'}: ${plain(messageOf(error))}\n`;
+  summarize(text);
+  setOutputs({ ...NOTHING, ok: false });
+  await publisher.finish(() => text, false, false);
+}
+
+async function runAction(): Promise<number> {
+  let publisher = new Publisher(undefined);
+  let credentials: Credentials | undefined;
+  try {
+    const token = secretInput('github-token');
+    if (token) core.setSecret(token);
+    credentials = takeCredentials();
+    const inputs = readInputs();
+    const { dir, config, clusters } = inputs.options;
+    const task = await taskFor(process.env, inputs, new History(dir, token));
+    if (task.remark) core.warning(task.remark);
+    if (token && inputs.comment)
+      publisher = new Publisher(new Comment(token, task.pullRequest, [dir, config, ...clusters].join('\n')));
+    return (await perform(task, inputs, credentials, publisher)) ? 0 : 1;
+  } catch (error) {
+    await reportFailure(error, publisher);
+    return error instanceof UsageError ? 2 : 1;
+  } finally {
+    credentials?.remove();
+  }
+}
+
+export async function main(): Promise<void> {
+  const status = await runAction();
+  process.stdout.write('', () => process.exit(status));
+}

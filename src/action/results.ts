@@ -1,0 +1,51 @@
+// What a step leaves behind: its log, annotations, summary and outputs.
+import * as core from '@actions/core';
+import { appendFileSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Report } from '../model/report.js';
+import { toJson } from '../report/json.js';
+import { toMarkdown } from '../report/markdown.js';
+import { toText } from '../report/text.js';
+
+const SUMMARY_BYTES = 1_000_000;
+/** GitHub shows no more of each level. */
+const ANNOTATIONS = 10;
+
+/** The runner would obey a line that starts with `::`, or that holds `##[` anywhere. */
+export function log(text: string): void {
+  core.info(text.replace(/^(\s*):(?=:)/gm, '$1: ').replaceAll('##[', '## ['));
+}
+
+export function summarize(markdown: string): void {
+  const file = process.env.GITHUB_STEP_SUMMARY;
+  if (file) appendFileSync(file, markdown);
+}
+
+function annotate({ findings }: Report): void {
+  for (const level of ['error', 'warning', 'notice'] as const) {
+    for (const { rule, cluster, place, message, fix } of findings
+      .filter(({ severity }) => severity === level)
+      .slice(0, ANNOTATIONS)) {
+      const title = cluster === undefined ? rule : `${rule} (${cluster})`;
+      core[level](`${message}\nFix: ${fix}`, { title, file: place?.file, startLine: place?.line });
+    }
+  }
+}
+
+export function setOutputs(report: Report): void {
+  const changed = report.clusters.filter((cluster) => cluster.changed);
+  const file = join(mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), 'skewline-report-')), 'report.json');
+  writeFileSync(file, toJson(report));
+  core.setOutput('ok', String(report.ok));
+  core.setOutput('changed', String(changed.length > 0));
+  core.setOutput('report-file', file);
+  core.setOutput('matrix', JSON.stringify({ include: changed.map(({ name }) => ({ cluster: name })) }));
+}
+
+export function publishResults(report: Report): void {
+  log(toText(report));
+  annotate(report);
+  summarize(toMarkdown(report, SUMMARY_BYTES));
+  setOutputs(report);
+}

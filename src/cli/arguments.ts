@@ -1,0 +1,104 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import type { Options } from '../commands/context.js';
+import { durationValue, FAIL_ON, oneOf, versionValue } from '../commands/values.js';
+import { messageOf, UsageError } from '../model/errors.js';
+import { nearest } from '../model/words.js';
+
+const TEXT = { type: 'string' } as const;
+const SWITCH = { type: 'boolean' } as const;
+const FLAGS = {
+  dir: TEXT,
+  config: TEXT,
+  cluster: { type: 'string', multiple: true },
+  kubeconfig: TEXT,
+  format: TEXT,
+  'fail-on': TEXT,
+  base: TEXT,
+  to: TEXT,
+  timeout: TEXT,
+  live: SWITCH,
+  'dry-run': SWITCH,
+  simulate: SWITCH,
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+} as const;
+
+/** Beyond the common ones. */
+const OWN_FLAGS = {
+  check: ['base', 'to', 'live'],
+  apply: ['base', 'to', 'dry-run', 'simulate', 'timeout'],
+  status: [],
+  init: [],
+  explain: [],
+} satisfies Record<string, (keyof typeof FLAGS)[]>;
+
+export interface Invocation {
+  readonly command: keyof typeof OWN_FLAGS | 'help' | 'version';
+  readonly operand: string | undefined;
+  readonly format: 'text' | 'markdown' | 'json' | 'sarif';
+  readonly options: Options;
+}
+
+function parse(args: string[]): ReturnType<typeof parseArgs<{ options: typeof FLAGS; allowPositionals: true }>> {
+  try {
+    return parseArgs({ args, options: FLAGS, allowPositionals: true });
+  } catch (error) {
+    const unknown = /^Unknown option '-*([^']*)'/.exec(messageOf(error))?.[1];
+    const hint = (name: string): string =>
+      `There is no option --${name}. Did you mean --${nearest(name, Object.keys(FLAGS)) ?? ''}?`;
+    throw new UsageError(unknown === undefined ? messageOf(error) : hint(unknown));
+  }
+}
+
+function commandOf(
+  name: string | undefined,
+  given: readonly string[],
+  operands: readonly string[],
+): Invocation['command'] {
+  if (name === undefined)
+    throw new UsageError('Name a command: check, apply, status, init or explain. See skewline --help.');
+  if (!Object.hasOwn(OWN_FLAGS, name)) {
+    throw new UsageError(`There is no command ${name}. Did you mean ${nearest(name, Object.keys(OWN_FLAGS)) ?? ''}?`);
+  }
+  const command = name as keyof typeof OWN_FLAGS;
+  const allowed: readonly string[] = OWN_FLAGS[command];
+  const foreign = Object.values(OWN_FLAGS)
+    .flat()
+    .find((flag) => given.includes(flag) && !allowed.includes(flag));
+  if (foreign) throw new UsageError(`${command} does not take --${foreign}.`);
+  const extra = operands[command === 'explain' ? 1 : 0];
+  if (extra !== undefined)
+    throw new UsageError(`${command} does not take ${JSON.stringify(extra)}. See skewline --help.`);
+  return command;
+}
+
+function kubeconfigOf(given: string | undefined, env: NodeJS.ProcessEnv): string | undefined {
+  const usual = join(env.HOME ?? env.USERPROFILE ?? '/', '.kube', 'config');
+  return [given, env.KUBECONFIG].find(Boolean) ?? (existsSync(usual) ? usual : undefined);
+}
+
+export function readArguments(args: readonly string[], env: NodeJS.ProcessEnv): Invocation {
+  const { values, positionals } = parse([...args]);
+  const [name, ...operands] = positionals;
+  const asksForHelp = values.help === true || name === 'help';
+  return {
+    command: asksForHelp ? 'help' : values.version ? 'version' : commandOf(name, Object.keys(values), operands),
+    operand: operands[0],
+    format: oneOf('--format', values.format ?? 'text', ['text', 'markdown', 'json', 'sarif']),
+    options: {
+      dir: values.dir ?? '.',
+      config: values.config,
+      clusters: values.cluster ?? [],
+      base: values.base,
+      to: versionValue('--to', values.to),
+      kubeconfig: kubeconfigOf(values.kubeconfig, env),
+      failOn: oneOf('--fail-on', values['fail-on'] ?? 'error', FAIL_ON),
+      live: values.live,
+      dryRun: values['dry-run'],
+      simulate: values.simulate,
+      timeoutMs: durationValue('--timeout', values.timeout),
+    },
+  };
+}

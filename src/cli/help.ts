@@ -1,0 +1,35 @@
+export const HELP = `Skewline makes a Kubernetes upgrade a pull request.
+
+Usage
+  skewline check [--base REF] [--to VERSION] [--live]
+      Check the working tree against REF, and print the plan. REF defaults to the merge base
+      with the default branch. --to alone asks "what if", and needs no git.
+      --live adds read-only checks of the cluster.
+  skewline apply [--base REF] [--to VERSION] [--dry-run] [--simulate] [--timeout 5h]
+      Bring clusters to their declared versions; with --base, as on a merge. --to stops earlier.
+      --simulate runs the same engine on an in-memory cluster.
+  skewline status
+      Declared against live versions, node by node.
+  skewline init
+      List the clusters found, and write the workflows. Overwrites nothing.
+  skewline explain [RULE]
+      What a rule means, and how to fix or waive it.
+
+Options
+  --dir DIR          The folder to read (default: .)
+  --config FILE      The config file (default: .github/skewline.yml)
+  --cluster NAME     Only this cluster. Repeat it, or give "all"
+  --kubeconfig FILE  Default: KUBECONFIG, else ~/.kube/config
+  --format FORMAT    text, markdown, json or sarif (default: text)
+  --fail-on LEVEL    error, warning or never (default: error)
+  --help, --version
+
+Examples
+  skewline check --to v1.34.3               What would break on 1.34?
+  skewline check --base origin/main --live  Review this branch against the cluster
+  skewline apply --simulate --to v1.34.3    Rehearse the rollout
+  skewline apply --cluster prod --dry-run   Everything but the first change
+
+Exit status
+  0 passed or done, 1 a finding or an unfinished rollout, 2 wrong usage or an invalid config file
+`;

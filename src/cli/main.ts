@@ -1,0 +1,68 @@
+import { explain } from '../commands/explain.js';
+import { cancellation, runCommand } from '../commands/run.js';
+import { localProcesses } from '../exec/processes.js';
+import { systemClock } from '../model/clock.js';
+import { UsageError } from '../model/errors.js';
+import { PRODUCT_VERSION } from '../model/product.js';
+import type { Report } from '../model/report.js';
+import { toJson } from '../report/json.js';
+import { toMarkdown } from '../report/markdown.js';
+import { toSarif } from '../report/sarif.js';
+import { printable } from '../report/summary.js';
+import { toText } from '../report/text.js';
+import { readArguments, type Invocation } from './arguments.js';
+import { HELP } from './help.js';
+import { terminalObserver, wantsColour, type Output } from './terminal.js';
+
+export interface Console {
+  readonly stdout: Output;
+  readonly stderr: Output;
+  readonly env: NodeJS.ProcessEnv;
+}
+
+const FORMATS: Readonly<Record<Invocation['format'], (report: Report, colour: boolean) => string>> = {
+  text: toText,
+  markdown: (report) => toMarkdown(report),
+  json: toJson,
+  sarif: toSarif,
+};
+
+async function perform(
+  { command, operand, format, options }: Invocation,
+  { stdout, stderr, env }: Console,
+): Promise<boolean> {
+  if (command === 'help') stdout.write(HELP);
+  else if (command === 'version') stdout.write(`${PRODUCT_VERSION}\n`);
+  else if (command === 'explain') stdout.write(explain(operand));
+  else if (command === 'init') stdout.write(await (await import('../commands/init.js')).init(options));
+  else {
+    const { signal, release } = cancellation();
+    // Only a rollout has anything to put right before it ends.
+    if (command !== 'apply') release();
+    const io = { clock: systemClock, processes: localProcesses, observer: terminalObserver(stderr, env), signal };
+    const report = await runCommand(command, options, io).finally(release);
+    stdout.write(FORMATS[format](report, wantsColour(stdout, env)));
+    return report.ok;
+  }
+  return true;
+}
+
+/** Gives the exit status. */
+export async function runCli(args: readonly string[], console: Console): Promise<number> {
+  try {
+    return (await perform(readArguments(args, console.env), console)) ? 0 : 1;
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    const where = error.place ? `${error.place.file}:${error.place.line}: ` : '';
+    console.stderr.write(printable(`skewline: ${where}${error.message}\n`));
+    return 2;
+  }
+}
+
+export async function main(): Promise<void> {
+  // A reader that has gone, such as `head`, must not end a rollout halfway.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+  const status = await runCli(process.argv.slice(2), process);
+  // Open connections and a command that was left running must not keep this process alive.
+  process.stdout.write('', () => process.exit(status));
+}

@@ -1,0 +1,17 @@
+import type { Report } from '../model/report.js';
+import type { Io, Options } from './context.js';
+
+/** Each is loaded only when it runs, so that a check does not pay for the engine. */
+export async function runCommand(command: 'check' | 'apply' | 'status', options: Options, io: Io): Promise<Report> {
+  if (command === 'check') return (await import('./check.js')).check(options, io);
+  if (command === 'status') return (await import('./status.js')).status(options, io);
+  return (await import('./apply.js')).apply(options, io);
+}
+
+/** Aborts at the first SIGINT or SIGTERM, which gives a rollout time to report. `release` restores the default. */
+export function cancellation(): { signal: AbortSignal; release: () => void } {
+  const controller = new AbortController();
+  const cancel = (): void => controller.abort();
+  process.on('SIGINT', cancel).on('SIGTERM', cancel);
+  return { signal: controller.signal, release: () => void process.off('SIGINT', cancel).off('SIGTERM', cancel) };
+}

@@ -1,0 +1,2 @@
+/** As in package.json. */
+export const PRODUCT_VERSION = '1.0.0';

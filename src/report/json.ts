@@ -1,0 +1,32 @@
+import type { Report } from '../model/report.js';
+
+/** A public format: fields may be added, and none renamed or dropped. */
+export function toJson({ command, ok, clusters, findings }: Report): string {
+  const document = {
+    schemaVersion: 1,
+    command,
+    ok,
+    clusters: clusters.map((cluster) => ({
+      ...cluster,
+      steps: cluster.steps.map(({ role, pool, from, to, nodes, size, maxUnavailable }) => ({
+        role,
+        pool,
+        from: from.text,
+        to: to.text,
+        nodes,
+        nodeCount: size ?? null,
+        maxUnavailable,
+      })),
+    })),
+    findings: findings.map(({ rule, severity, cluster, place, message, fix }) => ({
+      rule,
+      severity,
+      cluster: cluster ?? null,
+      file: place?.file ?? null,
+      line: place?.line ?? null,
+      message,
+      fix,
+    })),
+  };
+  return `${JSON.stringify(document, null, 2)}\n`;
+}

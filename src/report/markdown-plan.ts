@@ -1,0 +1,93 @@
+import type { Step } from '../model/plan.js';
+import type { ClusterReport, NodeStatus } from '../model/report.js';
+import { parseVersion, runsVersion } from '../model/version.js';
+import { counted } from '../model/words.js';
+import { atMost, code, folded, plain, table } from './markup.js';
+import { hopsIn, nodeState, savings } from './summary.js';
+
+const INLINE_NODES = 4;
+
+function names(nodes: readonly string[], most: number): string {
+  return nodes.slice(0, most).map(code).join(', ') + (nodes.length > most ? ` and ${nodes.length - most} more` : '');
+}
+
+function stepsTable({ steps, stepsDone, result }: ClusterReport, most: number): string {
+  const mark = (index: number): string => {
+    if (stepsDone === undefined || index > stepsDone) return '';
+    return index < stepsDone ? ' ✅' : result === 'failed' ? ' ❌' : result ? '' : ' ⏳';
+  };
+  const which = ({ nodes, size }: Step): string =>
+    nodes.length > 0 && nodes.length <= INLINE_NODES
+      ? names(nodes, INLINE_NODES)
+      : size === undefined
+        ? 'all'
+        : String(size);
+  const rows = steps
+    .slice(0, most)
+    .map((step, index) => [
+      `${index + 1}${mark(index)}`,
+      code(step.pool),
+      code(step.from.text),
+      code(step.to.text),
+      which(step),
+      String(step.maxUnavailable),
+    ]);
+  const rest = steps.length > most ? `\n\nand ${counted(steps.length - most, 'more step')}` : '';
+  return table(['Step', 'Pool', 'From', 'To', 'Nodes', 'At once'], rows) + rest;
+}
+
+/** Labels hold only versions, which are known to be harmless, and never a pool's name. */
+function picture(steps: readonly Step[]): string {
+  const lane = (title: string, id: string, own: readonly Step[]): string[] => {
+    const stops = [...new Set(own.flatMap(({ from, to }) => [from.text, to.text]))];
+    const boxes = stops.map((stop, index) => `${id}${index}["${index === 0 ? `${title} ` : ''}${stop}"]`);
+    return boxes.length > 0 ? [`  ${boxes.join(' --> ')}`] : [];
+  };
+  const firstOf = (worker: boolean): Step[] => {
+    const pool = steps.find(({ role }) => (role === 'worker') === worker)?.pool;
+    return steps.filter((step) => step.pool === pool);
+  };
+  return [
+    '```mermaid',
+    'flowchart LR',
+    ...lane('control plane', 'c', firstOf(false)),
+    ...lane('workers', 'w', firstOf(true)),
+    '```',
+  ].join('\n');
+}
+
+function nodeTable(nodes: readonly NodeStatus[], most: number): string {
+  const isSettled = ({ live, declared, ready, cordoned }: NodeStatus): boolean => {
+    const wanted = parseVersion(declared ?? '');
+    return ready && !cordoned && !!wanted && runsVersion(parseVersion(live ?? ''), wanted);
+  };
+  const rows = nodes
+    .toSorted((a, b) => Number(isSettled(a)) - Number(isSettled(b)))
+    .slice(0, most)
+    .map((node) => [
+      code(node.name),
+      code(node.pool),
+      code(node.declared ?? '?'),
+      code(node.live ?? '?'),
+      nodeState(node),
+    ]);
+  const summary = `${nodes.filter(isSettled).length} of ${counted(nodes.length, 'node')} Ready at the declared version`;
+  return folded(summary, table(['Node', 'Pool', 'Declared', 'Live', 'State'], rows));
+}
+
+/** `most` limits each list. */
+export function planBlocks(cluster: ClusterReport, most: number): string[] {
+  const { steps, held, notes, nodes } = cluster;
+  const long = steps.filter((step) => step.nodes.length > INLINE_NODES);
+  const nodeLists = atMost(long, 20, (step) => `- Step ${steps.indexOf(step) + 1}: ${names(step.nodes, most)}`);
+  const saved = savings(cluster);
+  return [
+    ...(steps.length > 0 ? [stepsTable(cluster, most)] : []),
+    ...(hopsIn(steps) > 1 ? [picture(steps)] : []),
+    ...(saved ? [saved] : []),
+    ...(held.length > 0 ? [atMost(held, most, (pool) => `- Held: ${plain(pool)}`)] : []),
+    ...notes.map((note) => `ℹ️ ${plain(note)}`),
+    ...(long.length > 0 ? [folded('Nodes in order', nodeLists)] : []),
+    ...(nodes?.length ? [nodeTable(nodes, most)] : []),
+  ];
+}

@@ -1,0 +1,39 @@
+import { RULE_NAMES, type Severity } from '../model/finding.js';
+import { PRODUCT_VERSION } from '../model/product.js';
+import type { Report } from '../model/report.js';
+import { DEFAULT_CONFIG_FILE } from '../config/load.js';
+import { RULES } from '../rules/catalog.js';
+
+const LEVELS: Readonly<Record<Severity, string>> = { error: 'error', warning: 'warning', notice: 'note' };
+
+export function toSarif({ findings }: Report): string {
+  const rules = RULE_NAMES.map((id) => ({
+    id,
+    shortDescription: { text: `Fires when ${RULES[id].when}.` },
+    fullDescription: { text: RULES[id].why },
+    help: { text: RULES[id].fix },
+    defaultConfiguration: { level: LEVELS[RULES[id].severity] },
+  }));
+  // Code scanning refuses a result with no location.
+  const results = findings.map(
+    ({ rule, severity, cluster, message, fix, place = { file: DEFAULT_CONFIG_FILE, line: 1 } }) => ({
+      ruleId: rule,
+      ruleIndex: RULE_NAMES.indexOf(rule),
+      level: LEVELS[severity],
+      // Brackets would make a link.
+      message: {
+        text: `${cluster === undefined ? '' : `${cluster}: `}${message} Fix: ${fix}`.replace(/[[\]]/g, '\\$&'),
+      },
+      locations: [
+        {
+          physicalLocation: {
+            artifactLocation: { uri: place.file.split('/').map(encodeURIComponent).join('/') },
+            region: { startLine: place.line },
+          },
+        },
+      ],
+    }),
+  );
+  const run = { tool: { driver: { name: 'Skewline', version: PRODUCT_VERSION, rules } }, results };
+  return `${JSON.stringify({ $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] }, null, 2)}\n`;
+}

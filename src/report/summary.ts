@@ -1,0 +1,97 @@
+// The wording that the text and the Markdown report share.
+import type { Verdict } from '../model/finding.js';
+import type { Step } from '../model/plan.js';
+import type { ClusterReport, NodeStatus, Report } from '../model/report.js';
+import { counted } from '../model/words.js';
+
+export type Tone = 'bad' | 'busy' | 'wary' | 'good';
+
+export interface Standing {
+  readonly cluster: ClusterReport;
+  readonly tone: Tone;
+  readonly outcome: string;
+}
+
+const TONES: readonly Tone[] = ['bad', 'busy', 'wary', 'good'];
+const ON_MERGE = { drive: 'rolls out on merge', watch: 'watched on merge', none: 'checked only' };
+const RESULTS = {
+  upgraded: ['good', 'upgraded and verified'],
+  unchanged: ['good', 'already there'],
+  unverified: ['wary', 'not verified'],
+  skipped: ['wary', 'skipped'],
+  refused: ['bad', 'refused, and nothing was changed'],
+  failed: ['bad', 'stopped'],
+} as const;
+
+function tally(findings: readonly Verdict[]): string[] {
+  return (['error', 'warning'] as const).flatMap((level) => {
+    const count = findings.filter(({ severity }) => severity === level).length;
+    return count > 0 ? [counted(count, level)] : [];
+  });
+}
+
+function standingOf(cluster: ClusterReport, { command, findings }: Report): Standing {
+  const own = findings.filter((finding) => finding.cluster === cluster.name);
+  const has = (level: string): boolean => own.some(({ severity }) => severity === level);
+  const tone = has('error') ? 'bad' : has('warning') ? 'wary' : 'good';
+  const { result, changed, rollout, stepsDone = 0, steps } = cluster;
+  const said = (words: string[]): Standing => ({ cluster, tone, outcome: [...words, ...tally(own)].join(', ') });
+  if (command === 'check') return said(tone === 'bad' ? [] : [changed ? ON_MERGE[rollout] : 'nothing to roll out']);
+  if (command === 'status')
+    return said(tone === 'good' ? [result === 'unverified' ? 'not checked' : 'as declared'] : []);
+  if (command === 'dry-run' && result === 'skipped' && changed && rollout !== 'none') return said(['would roll out']);
+  const far = `${stepsDone} of ${counted(steps.length, 'step')}`;
+  if (!result) return { cluster, tone: 'busy', outcome: `rolling out, ${far} done` };
+  const [resultTone, words] = RESULTS[result];
+  return { cluster, tone: resultTone, outcome: result === 'failed' ? `${words} after ${far}` : words };
+}
+
+/** Worst first. */
+export function standings(report: Report): Standing[] {
+  return report.clusters
+    .map((cluster) => standingOf(cluster, report))
+    .sort((a, b) => TONES.indexOf(a.tone) - TONES.indexOf(b.tone));
+}
+
+export function headline(report: Report): string {
+  const { command, ok, clusters, findings } = report;
+  const counts = tally(findings).join(' and ');
+  if (ok && clusters.length === 0 && counts === '') return 'No cluster is affected';
+  if (command === 'apply' && clusters.some(({ result }) => !result)) return 'Rolling out';
+  const name = {
+    check: 'Check',
+    apply: 'Rollout',
+    'dry-run': 'Dry run',
+    simulation: 'Simulation',
+    status: 'Status check',
+  }[command];
+  const verb = !ok ? 'failed' : command === 'apply' || command === 'simulation' ? 'finished' : 'passed';
+  return `${name} ${verb}${counts && ` with ${counts}`}`;
+}
+
+export function hopsIn(steps: readonly Step[]): number {
+  return new Set(steps.filter(({ role }) => role !== 'worker').map(({ to }) => to.text)).size;
+}
+
+/** What skipping minors saves against one pull request a minor. Absent where it saves nothing. */
+export function savings({ steps }: ClusterReport): string | undefined {
+  const minors = new Set(
+    steps.filter(({ role, from, to }) => role !== 'worker' && to.minor > from.minor).map(({ to }) => to.minor),
+  ).size;
+  const workers = steps.filter(({ role }) => role === 'worker');
+  const pools = [...new Map(workers.map((step) => [step.pool, step.size])).values()];
+  const sized = pools.every((size) => size !== undefined);
+  const planned = workers.reduce((sum, { size = 1 }) => sum + (sized ? size : 1), 0);
+  const usual = minors * pools.reduce((sum, size) => sum + (sized ? size : 1), 0);
+  if (usual <= planned) return undefined;
+  return `Workers skip minors: ${counted(planned, sized ? 'worker drain' : 'pool rollout')} instead of ${usual}.`;
+}
+
+export function nodeState({ ready, cordoned, held }: NodeStatus): string {
+  return [ready ? 'Ready' : 'not Ready', ...(cordoned ? ['cordoned'] : []), ...(held ? ['held'] : [])].join(', ');
+}
+
+/** Control characters could move a terminal's cursor, or reverse the text around them. */
+export function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\n]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, ' ');
+}

@@ -1,0 +1,80 @@
+import type { Verdict } from '../model/finding.js';
+import type { Step } from '../model/plan.js';
+import type { Report } from '../model/report.js';
+import { counted, listed } from '../model/words.js';
+import { headline, nodeState, printable, savings, standings, type Standing } from './summary.js';
+
+const CODES = { bad: 31, error: 31, wary: 33, warning: 33, good: 32, busy: 36, notice: 36, bold: 1, dim: 2 };
+
+export type Paint = (style: keyof typeof CODES, text: string) => string;
+
+export function painter(colour: boolean): Paint {
+  return (style, text) => (colour ? `\u001b[${CODES[style]}m${text}\u001b[0m` : text);
+}
+
+const indented = (text: string): string => printable(text).replace(/^/gm, '  ');
+const oneLine = (text: string): string => printable(text).replaceAll('\n', ' ');
+
+export function columns(rows: readonly (readonly string[])[]): string[] {
+  const widths = (rows[0] ?? []).map((_, index) =>
+    rows.reduce((most, row) => Math.max(most, row[index]?.length ?? 0), 0),
+  );
+  return rows.map((row) =>
+    `  ${row.map((cell, index) => oneLine(cell).padEnd(widths[index] ?? 0)).join('  ')}`.trimEnd(),
+  );
+}
+
+function stepRow(
+  { pool, from, to, nodes, size, maxUnavailable }: Step,
+  index: number,
+  done: number | undefined,
+): string[] {
+  const which = nodes.length > 0 ? listed(nodes, 5) : size === undefined ? '' : counted(size, 'node');
+  const state = done === undefined ? [] : [index < done ? 'done' : 'not done'];
+  return [`${index + 1}.`, pool, `${from.text} → ${to.text}`, ...state, `${maxUnavailable} at a time`, which];
+}
+
+function clusterBlock({ cluster, tone, outcome }: Standing, paint: Paint): string {
+  const { name, platform, from, to, steps, nodes, held, notes, notChecked, result, stepsDone } = cluster;
+  const versions = from === null || from === to ? (to ?? 'unknown version') : `${from} → ${to ?? '?'}`;
+  const saved = savings(cluster);
+  const nodeRows = (nodes ?? []).map((node) => [
+    node.name,
+    node.pool,
+    node.declared ?? '?',
+    node.live ?? '?',
+    nodeState(node),
+  ]);
+  return [
+    `${paint('bold', oneLine(name))} (${platform})  ${oneLine(versions)}  ${paint(tone, outcome)}`,
+    ...columns(steps.map((step, index) => stepRow(step, index, result === 'failed' ? stepsDone : undefined))),
+    ...(nodeRows.length > 0 ? columns([['NODE', 'POOL', 'DECLARED', 'LIVE', 'STATE'], ...nodeRows]) : []),
+    ...[...(saved ? [saved] : []), ...held.map((pool) => `Held: ${pool}`), ...notes].map(indented),
+    ...notChecked.map((gap) => paint('dim', indented(`Not checked: ${gap}`))),
+  ].join('\n');
+}
+
+function findingBlock(
+  { severity, rule, place, cluster, message, fix }: Verdict,
+  paint: Paint,
+  several: boolean,
+): string {
+  const where = [place && `${place.file}:${place.line}`, (several || !place) && cluster && `(${cluster})`]
+    .filter(Boolean)
+    .join(' ');
+  return [
+    `${paint(severity, `${severity} ${rule}`)}  ${oneLine(where)}`.trimEnd(),
+    indented(message),
+    indented(`Fix: ${fix}`),
+  ].join('\n');
+}
+
+export function toText(report: Report, colour = false): string {
+  const paint = painter(colour);
+  const blocks = [
+    ...standings(report).map((standing) => clusterBlock(standing, paint)),
+    ...report.findings.map((finding) => findingBlock(finding, paint, report.clusters.length > 1)),
+    paint(report.ok ? 'good' : 'bad', `${headline(report)}.`),
+  ];
+  return `${blocks.join('\n\n')}\n`;
+}
