@@ -11,6 +11,7 @@ import { chooseChain, type Chain } from '../rules/chain.js';
 import { drivingFindings } from '../rules/driving.js';
 import { etcdFindings } from '../rules/etcd.js';
 import { pinFindings, rejection } from '../rules/pins.js';
+import { quorumFindings } from '../rules/quorum.js';
 import { settingFindings } from '../rules/settings/index.js';
 import { skewFindings } from '../rules/skew.js';
 import { versionFindings } from '../rules/versions.js';
@@ -105,6 +106,7 @@ export function assess(target: Target, question: Question): Assessment {
       ...skewFindings(change, chain),
       ...versionFindings(change),
       ...etcdFindings(change),
+      ...quorumFindings(change, platform),
       ...settingFindings(change, platform.appliesSettings),
       ...drivingFindings(change, platform),
       ...(platform.rules?.(change) ?? []),

@@ -11,7 +11,8 @@ import { review } from './review.js';
 import { fromDeclared, spelledFor } from './what-if.js';
 import { openWorkspace } from './workspace.js';
 
-const NO_LIVE_CHECKS = 'live cluster: no kubeconfig was given';
+const NO_KUBECONFIG = 'live cluster: no kubeconfig was given';
+const NOT_ASKED = 'live cluster: live checks were not asked for';
 
 function defaultBase(dir: string): string {
   const git = new Git(dir);
@@ -53,12 +54,11 @@ export async function check(options: Options, io: Io): Promise<Report> {
   live?.checkContexts(reviewed.map(({ target }) => target));
   const clusters: ClusterReport[] = [];
   const findings: Verdict[] = judge(workspace.findings, undefined, workspace.config, now);
-  for (const { target, assessment } of reviewed) {
-    const whole = live
-      ? await live.withLiveChecks(target, assessment, options, io)
-      : { ...assessment, notChecked: [...assessment.notChecked, NO_LIVE_CHECKS] };
-    clusters.push(describeCluster(target, whole, live !== undefined));
-    findings.push(...judge(whole.findings, target.subject.name, workspace.config, now));
+  for (const each of reviewed) {
+    const { target, assessment } = live ? await live.withLiveChecks(each.target, each.assessment, options, io) : each;
+    const notChecked = [...assessment.notChecked, ...(live ? [] : [options.kubeconfig ? NOT_ASKED : NO_KUBECONFIG])];
+    clusters.push(describeCluster(target, { ...assessment, notChecked }, live !== undefined));
+    findings.push(...judge(assessment.findings, target.subject.name, workspace.config, now));
   }
   return toReport(workspace, { command: 'check', clusters, findings }, options.failOn);
 }

@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
 import type { Target } from '../discovery/target.js';
-import type { Assessment, Change } from '../model/change.js';
+import type { Assessment, Change, Subject } from '../model/change.js';
 import type { Verdict } from '../model/finding.js';
 import type { Platform } from '../model/platform.js';
 import type { ClusterReport, FailOn, NodeStatus, Report } from '../model/report.js';
+import type { Snapshot } from '../model/snapshot.js';
 import { minorName } from '../model/version.js';
 import { passes, worstFirst } from '../rules/judge.js';
 import type { Workspace } from './workspace.js';
@@ -57,13 +58,13 @@ export function describeCluster(
   };
 }
 
-export function describeNodes({ snapshot, moves }: Change): NodeStatus[] {
-  const pools = new Map(moves.map(({ pool }) => [pool.name, pool]));
-  return (snapshot?.nodes ?? []).map(({ name, role, pool, version, ready, cordoned, held }) => ({
+export function describeNodes({ head }: Subject, { nodes }: Snapshot): NodeStatus[] {
+  const pools = new Map(head.pools.map((pool) => [pool.name, pool]));
+  return nodes.map(({ name, role, pool, version, ready, cordoned, held }) => ({
     name,
     role,
     pool,
-    declared: pools.get(pool)?.version.text ?? null,
+    declared: (pools.get(pool) ?? head).version.text,
     live: version?.text ?? null,
     ready,
     cordoned,

@@ -29,6 +29,6 @@ export function bodyOf(response: KubeResponse): unknown {
   return response.body;
 }
 
-export function hasStatus(error: unknown, ...statuses: readonly number[]): error is KubeError {
+export function hasStatus(error: unknown, ...statuses: readonly number[]): boolean {
   return error instanceof KubeError && statuses.includes(error.status);
 }

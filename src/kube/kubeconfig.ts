@@ -80,7 +80,8 @@ function anchorPaths(config: Kubeconfig, folder: string): Kubeconfig {
   for (const { cluster } of config.clusters ?? []) {
     cluster['certificate-authority'] = anchored(cluster['certificate-authority']);
   }
-  for (const { user = {} } of config.users ?? []) {
+  for (const { user } of config.users ?? []) {
+    if (!user) continue;
     for (const key of ['tokenFile', 'client-certificate', 'client-key'] as const) user[key] = anchored(user[key]);
     if (user.exec?.command.includes('/')) user.exec.command = path.resolve(folder, user.exec.command);
   }
@@ -106,7 +107,10 @@ export function loadKubeconfig(files: string): Kubeconfig {
       return [anchorPaths(parseKubeconfig(decoded, file), path.dirname(file))];
     });
   if (configs.length === 0) {
-    throw unusable(`The kubeconfig cannot be read: ${missing.join('; ')}.`, 'Give the path of a kubeconfig that exists.');
+    throw unusable(
+      `The kubeconfig cannot be read: ${missing.join('; ')}.`,
+      'Give the path of a kubeconfig that exists.',
+    );
   }
   return {
     'current-context': configs.map((config) => config['current-context']).find(Boolean),
@@ -121,7 +125,8 @@ export function endpointOf(config: Kubeconfig, contextName: string | undefined):
   const wanted = contextName ?? config['current-context'];
   const context = contexts.find((entry) => entry.name === wanted)?.context;
   if (wanted === undefined || !context) {
-    const known = contexts.length > 0 ? `It has ${listed(contexts.map((entry) => entry.name))}.` : 'It has none at all.';
+    const known =
+      contexts.length > 0 ? `It has ${listed(contexts.map((entry) => entry.name))}.` : 'It has none at all.';
     throw unusable(
       `The kubeconfig has no ${wanted === undefined ? 'current context' : `context named ${wanted}`}. ${known}`,
       "Add the context to the kubeconfig, or name one that it has with the cluster's context or managementContext key.",
@@ -135,7 +140,7 @@ export function endpointOf(config: Kubeconfig, contextName: string | undefined):
       `Set server for its cluster, ${context.cluster}.`,
     );
   }
-  const user = config.users?.find((entry) => entry.name === context.user)?.user ?? {};
+  const user = config.users?.find((entry) => entry.name === context.user)?.user ?? USER.parse({});
   return { server: new URL(address), cluster, user };
 }
 

@@ -62,6 +62,8 @@ export interface Cluster<Detail = unknown> {
   readonly declaredName?: string;
   /** Tells it from other clusters of that name or file, and survives a move: `namespace/name`, say. */
   readonly identity?: string;
+  /** `namespace/name` of the Cluster API Cluster that has its Machines, where that is not its identity. */
+  readonly machinesOf?: string;
   /** Every file that defines it, the main one first. */
   readonly files: readonly string[];
   /** Those of `files` that are mostly about other things. An edit there counts only if it changes what was read. */

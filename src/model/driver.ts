@@ -57,6 +57,8 @@ export interface NodeDriver extends BaseDriver {
   upgradeNode(task: NodeTask): Promise<void>;
   /** Waits for a command that an earlier run left going on this node. */
   awaitEarlierCommand?(task: NodeTask): Promise<void>;
+  /** How long such a command may still be going where it cannot be seen, in milliseconds. */
+  earlierCommandUnseenFor?(task: NodeTask): number;
   /** Asks on the node whether its etcd member is a healthy voter, where the API cannot tell. */
   etcdMemberHealthy?(task: NodeTask): Promise<boolean>;
 }

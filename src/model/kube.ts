@@ -32,6 +32,15 @@ export interface Resource {
   slim?(object: KubeObject): KubeObject;
 }
 
+export interface Permission {
+  readonly verb: string;
+  readonly group: string;
+  readonly resource: string;
+  readonly subresource?: string;
+  readonly namespace?: string;
+  readonly name?: string;
+}
+
 export interface Selector {
   readonly labels?: string;
   readonly fields?: string;

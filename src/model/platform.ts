@@ -3,8 +3,9 @@ import type { Cluster, PlatformName } from './cluster.js';
 import type { ClusterConfig, RolloutMode } from './config.js';
 import type { Driver, DriverContext } from './driver.js';
 import type { Finding } from './finding.js';
-import type { Access, Resource, Selector } from './kube.js';
+import type { Access, KubeReader, Permission } from './kube.js';
 import type { Limits } from './plan.js';
+import type { Setting } from './setting.js';
 import type { LiveNode, Snapshot } from './snapshot.js';
 import type { Source } from './source.js';
 import type { Version } from './version.js';
@@ -17,11 +18,6 @@ export interface ReadContext {
   readonly found: readonly Cluster[];
 }
 
-export interface Watched {
-  readonly resource: Resource;
-  readonly selector?: Selector;
-}
-
 /** One way of declaring a cluster. Anything that talks to a cluster is loaded with `import()`, so that `check` starts fast. */
 export interface Platform<Detail = unknown> {
   readonly name: PlatformName;
@@ -31,6 +27,8 @@ export interface Platform<Detail = unknown> {
   readonly managed: boolean;
   /** `driver`: Skewline moves each node itself, so node hooks work. */
   readonly nodesMovedBy: 'driver' | 'controller';
+  /** Whether each node is replaced by a new machine, which joins before the old one is drained. */
+  readonly replacesMachines?: boolean;
 
   read(context: ReadContext): Promise<readonly Cluster<Detail>[]> | readonly Cluster<Detail>[];
   /** Why this platform does not take a well-formed version. Asked of pins, of `via` and of `--to`. */
@@ -44,6 +42,8 @@ export interface Platform<Detail = unknown> {
   rules?(change: Change<Detail>): readonly Finding[];
   /** What these rules could not judge, and why. */
   notChecked?(change: Change<Detail>): readonly string[];
+  /** Whether the controller drains each node, so that a disruption budget can stop it. */
+  drains?(change: Change<Detail>): boolean;
   /** A sentence on who keeps the plan's order when Skewline only watches. */
   orderKeptBy?(change: Change<Detail>): string;
   /** Whether the rollout puts the files' settings on the nodes. If not, it changes only the version. */
@@ -53,8 +53,10 @@ export interface Platform<Detail = unknown> {
   poolOf?(subject: Subject<Detail>, node: Omit<LiveNode, 'pool'>): string | undefined;
   /** Replaces reading the cluster's own Nodes, or adds to it. Read-only. */
   observe?(subject: Subject<Detail>, access: Access): Promise<Snapshot>;
-  /** Objects beside Nodes whose changes show progress; on the management cluster where there is one. */
-  watches?(subject: Subject<Detail>): readonly Watched[];
+  /** The settings that the cluster stores for its next upgrade, where those replace what runs now. */
+  storedSettings?(kube: KubeReader): Promise<readonly Setting[] | undefined>;
+  /** Whether these credentials let the driver work. Default: what moving nodes needs. */
+  permissions?(subject: Subject<Detail>): readonly Permission[];
   /** What is still wrong after the last step, beyond each node's declared version. Also in watch mode. */
   verify?(change: Change<Detail>, snapshot: Snapshot, access: Access): Promise<readonly Finding[]>;
   driver?(context: DriverContext<Detail>): Promise<Driver>;

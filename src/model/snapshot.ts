@@ -49,6 +49,8 @@ export interface Snapshot {
   readonly desired?: ReadonlyMap<string, Version>;
   /** Pools that need a step though their nodes' versions look right, as after a new release or machine template. */
   readonly stalePools?: readonly string[];
+  /** What a controller still has to do in each pool, beyond what the nodes show. */
+  readonly pending?: ReadonlyMap<string, readonly string[]>;
   readonly owner?: Owner;
   /** What observing alone showed, such as `wrong-cluster`. */
   readonly findings: readonly Finding[];

@@ -1,3 +1,4 @@
+import { hasStatus } from '../kube/api.js';
 import { FindingError, messageOf } from '../model/errors.js';
 import type { Finding, RuleName } from '../model/finding.js';
 import { KubeError } from '../model/kube.js';
@@ -11,10 +12,6 @@ export function failure(rule: RuleName, message: string, fix = RUN_AGAIN): Findi
 /** Whether the API server was away or unwell, as opposed to refusing. */
 export function isOutage(error: unknown): boolean {
   return error instanceof KubeError && (error.status === 0 || error.status === 429 || error.status >= 500);
-}
-
-export function hasStatus(error: unknown, status: number): boolean {
-  return error instanceof KubeError && error.status === status;
 }
 
 /** `doing` completes "Stopped while …". */

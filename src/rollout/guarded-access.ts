@@ -7,6 +7,13 @@ import { isOutage } from './failures.js';
 /** Asked before each attempt at anything but a read. Throws to refuse it. */
 export type Permit = () => Promise<void> | void;
 
+export interface Bounds {
+  readonly clock: Clock;
+  readonly end: AbortSignal;
+  /** How long a call rides out an outage. */
+  readonly patienceMs: number;
+}
+
 /** The guard sits below the client's retries, so that no write slips through on a later attempt. */
 function guarded(transport: Transport, permit: Permit): Transport {
   const ask = async (): Promise<void> => {
@@ -30,8 +37,8 @@ function guarded(transport: Transport, permit: Permit): Transport {
 }
 
 /** The same ways to the cluster, with every write subject to `permit`, and all retries and watches ending at `end`. */
-export function guardAccess(access: Access, clock: Clock, end: AbortSignal, permit: Permit): Access {
-  const guard = (kube: Kube): Kube => createKube(guarded(kube.transport, permit), clock, end);
+export function guardAccess(access: Access, { clock, end, patienceMs }: Bounds, permit: Permit): Access {
+  const guard = (kube: Kube): Kube => createKube(guarded(kube.transport, permit), clock, { signal: end, patienceMs });
   return {
     cluster: access.cluster && guard(access.cluster),
     management: access.management && guard(access.management),

@@ -4,7 +4,7 @@ import type { Finding, RuleName } from '../model/finding.js';
 import type { Access } from '../model/kube.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { failure, whileDoing } from './failures.js';
-import { guardAccess } from './guarded-access.js';
+import { type Bounds, guardAccess } from './guarded-access.js';
 import { type Journal, leaseAddress } from './lock/lease.js';
 import { Lock } from './lock/lock.js';
 import { Tally } from './progress.js';
@@ -24,6 +24,8 @@ export class Run {
   readonly notes = new Set<string>();
   readonly notChecked = new Set<string>();
   snapshot: Snapshot | undefined;
+  /** Whether anything beyond the lock has been changed. */
+  acted = false;
   private lock: Lock | undefined;
   private readonly halting = sharedController();
   private readonly ended = sharedController();
@@ -32,16 +34,16 @@ export class Run {
     const { subject, clock, cancelled } = rollout;
     this.config = subject.config;
     this.tally = new Tally(rollout);
-    this.access = guardAccess(rollout.access, clock, this.ended.signal, () => {
+    this.access = guardAccess(rollout.access, this.bounds, () => {
       if (subject.mode !== 'drive') throw new Error('watch mode only reads');
       return this.lock?.ensureHeld();
     });
     const forget = onAbort(cancelled)(() => this.halt(failure('rollout-stopped', 'The run was cancelled.')));
     onAbort(this.ended.signal)(forget);
     // Whatever is under way at the timeout may finish, but not take forever.
-    void clock.sleep(rollout.deadline + this.commandLimitMs + this.config.nodeTimeoutMs - this.now(), this.halted).then(
-      () => this.halt(this.timedOut()),
-    );
+    void clock
+      .sleep(rollout.deadline + this.commandLimitMs + this.config.nodeTimeoutMs - this.now(), this.halted)
+      .then(() => this.halt(this.timedOut()));
   }
 
   /** Aborts, with the failure as its reason, when nothing may be waited for any longer. */
@@ -73,14 +75,14 @@ export class Run {
 
   async takeLock(): Promise<void> {
     const { subject, platform, id, clock } = this.rollout;
-    const unguarded = guardAccess(this.rollout.access, clock, this.ended.signal, () => undefined);
+    const unguarded = guardAccess(this.rollout.access, this.bounds, () => undefined);
     const address = leaseAddress(subject, platform, unguarded);
     if (!address) throw failure('unreachable', 'There is no connection to the cluster that holds the lock.');
     const acquiring = Lock.acquire(address, {
       id,
       clock,
       signal: this.halted,
-      patienceMs: Math.max(this.config.nodeTimeoutMs, LEAST_PATIENCE_MS),
+      patienceMs: this.bounds.patienceMs,
       log: (line) => this.log(line),
       onLost: (reason) => this.halt(reason),
     });
@@ -97,9 +99,9 @@ export class Run {
     await this.attend(async () => this.lock?.record(entries));
   }
 
-  async observe(): Promise<Snapshot> {
+  async observe(access = this.access): Promise<Snapshot> {
     const { subject, platform } = this.rollout;
-    return (this.snapshot = await this.attend(() => observe(subject, platform, this.access)));
+    return (this.snapshot = await this.attend(() => observe(subject, platform, access)));
   }
 
   /** Starts work unless the run has halted, and stops waiting for it when it does. */
@@ -137,6 +139,11 @@ export class Run {
     this.halt(new Error('The run has ended.'));
     await this.lock?.release();
     this.ended.abort(this.halted.reason);
+  }
+
+  private get bounds(): Bounds {
+    const patienceMs = Math.max(this.config.nodeTimeoutMs, LEAST_PATIENCE_MS);
+    return { clock: this.rollout.clock, end: this.ended.signal, patienceMs };
   }
 
   private timedOut(): Error {

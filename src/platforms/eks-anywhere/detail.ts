@@ -2,6 +2,7 @@ import type { Located } from '../../model/place.js';
 import type { Value } from '../../model/value.js';
 
 export const GROUP = 'anywhere.eks.amazonaws.com';
+export const SYSTEM_NAMESPACE = 'eksa-system';
 export const CONTROL_PLANE = 'control-plane';
 
 /** An object that the Cluster refers to, such as a machine config. */

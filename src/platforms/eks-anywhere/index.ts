@@ -8,6 +8,7 @@ export const eksAnywhere: Platform<EksaDetail> = {
   reconciled: true,
   managed: true,
   nodesMovedBy: 'controller',
+  replacesMachines: true,
   appliesSettings: true,
   read: readEksAnywhere,
   rejectVersion: ({ text, major, minor }) =>

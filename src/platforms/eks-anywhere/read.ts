@@ -5,7 +5,7 @@ import type { Setting } from '../../model/setting.js';
 import type { Manifest } from '../../model/source.js';
 import type { Value } from '../../model/value.js';
 import { readArguments, readKubeletConfig } from '../../rules/settings/read.js';
-import { CONTROL_PLANE, eksaVersionOf, GROUP, releaseOf, workerGroups } from './detail.js';
+import { CONTROL_PLANE, eksaVersionOf, GROUP, releaseOf, SYSTEM_NAMESPACE, workerGroups } from './detail.js';
 import type { EksaDetail, Neighbour } from './detail.js';
 import { releaseProblems } from './release.js';
 
@@ -120,6 +120,7 @@ function clusterOf(manifest: Manifest, all: readonly Manifest[], clusters: reado
     distribution: 'eks-anywhere',
     declaredName: manifest.name,
     identity: `${namespaceOf(manifest)}/${name}`,
+    machinesOf: `${SYSTEM_NAMESPACE}/${name}`,
     files: [...new Set([manifest, ...children].flatMap(({ files }) => files))],
     version,
     release: releaseOf(object),

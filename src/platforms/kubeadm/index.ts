@@ -16,5 +16,7 @@ export const kubeadm: Platform<KubeadmDetail> = {
   // Whatever renders the file may run the upgrade too.
   defaultMode: ({ head, config }) =>
     head.detail.generated && !head.owner && !config.commands.node ? 'none' : undefined,
+  observe: async (subject, access) => (await import('./observe.js')).observeKubeadm(subject, kubeadm, access),
+  storedSettings: async (kube) => (await import('./observe.js')).storedSettings(kube),
   driver: async (context) => (await import('./driver/index.js')).createDriver(context),
 };

@@ -1,7 +1,8 @@
 import type { Clock } from '../../model/clock.js';
 import { formatDuration } from '../../model/duration.js';
 import type { FindingError } from '../../model/errors.js';
-import { failure, hasStatus } from '../failures.js';
+import { hasStatus } from '../../kube/api.js';
+import { failure } from '../failures.js';
 import { type Lease, type LeaseAddress, LEASE_SECONDS, microTime, msLeft, RENEW_MS } from './lease.js';
 
 export interface Claimant {

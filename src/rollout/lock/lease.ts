@@ -14,7 +14,7 @@ export interface Lease extends KubeObject {
 
 export interface LeaseAddress {
   readonly kube: Kube;
-  readonly resource: Required<Resource>;
+  readonly resource: Resource & { readonly namespace: string };
   readonly name: string;
 }
 

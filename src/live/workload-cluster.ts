@@ -1,5 +1,6 @@
-import { FindingError } from '../../model/errors.js';
-import { KubeError, type Access, type Kube, type KubeObject } from '../../model/kube.js';
+import type { Cluster } from '../model/cluster.js';
+import { FindingError } from '../model/errors.js';
+import { KubeError, type Access, type Kube, type KubeObject } from '../model/kube.js';
 
 interface Secret extends KubeObject {
   readonly data?: { readonly value?: string };
@@ -30,12 +31,9 @@ async function keptKubeconfig(management: Kube, namespace: string, clusterName: 
  * The cluster itself: by its `context`, else by the kubeconfig that Cluster API keeps for it.
  * Absent if that Secret is missing or may not be read.
  */
-export async function workloadCluster(
-  access: Access,
-  namespace: string,
-  clusterName: string,
-): Promise<Kube | undefined> {
+export async function workloadClusterOf(cluster: Cluster, access: Access): Promise<Kube | undefined> {
   if (access.cluster) return access.cluster;
+  const [namespace = '', clusterName = ''] = (cluster.machinesOf ?? cluster.identity ?? '').split('/');
   const encoded = await keptKubeconfig(managementOf(access), namespace, clusterName);
   if (encoded === undefined) return undefined;
   // By content, since Cluster API renews the certificate in it.

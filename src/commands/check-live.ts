@@ -1,0 +1,77 @@
+import type { Target } from '../discovery/target.js';
+import { accessFinding } from '../kube/connect.js';
+import { liveChecks } from '../live/checks/index.js';
+import { observe } from '../live/observe.js';
+import type { Assessment } from '../model/change.js';
+import type { Finding } from '../model/finding.js';
+import { assess } from './assess.js';
+import type { Io, Options } from './context.js';
+import { accessTo, withLiveOwner } from './contexts.js';
+
+export { checkContexts } from './contexts.js';
+
+/** What the live cluster can show that the files cannot. */
+const LIVE_RULES = [
+  'workers-too-old',
+  'workers-ahead',
+  'stepping-stone',
+  'quorum-at-risk',
+  'owned-elsewhere',
+  'minor-skipped',
+  'change-ineffective',
+  'order-unsafe',
+];
+
+export interface LiveReview {
+  /** Its mode may have changed, where the live objects show an owner. */
+  readonly target: Target;
+  readonly assessment: Assessment;
+}
+
+/** The plan stays the one between the two revisions, since that is what a merge will be held to. */
+export async function withLiveChecks(
+  found: Target,
+  reviewed: Assessment,
+  options: Options,
+  io: Io,
+): Promise<LiveReview> {
+  const { change, findings, notChecked } = reviewed;
+  const adding = (more: readonly Finding[], gap: string): LiveReview => ({
+    target: found,
+    assessment: { change, findings: [...findings, ...more], notChecked: [...notChecked, gap] },
+  });
+  if (!change || !found.subject.base)
+    return adding([], `live cluster: ${change ? 'it is new' : 'its version is not known'}`);
+  try {
+    const access = accessTo(found, options, io);
+    const snapshot = await observe(found.subject, found.platform, access);
+    const target = withLiveOwner(found, snapshot);
+    const fromLive = assess(target, {
+      now: change.now,
+      occasion: change.occasion,
+      snapshot,
+      to: options.to && change.to,
+    });
+    const live = await liveChecks(fromLive.change ?? change, target.platform, snapshot, access);
+    if (live.findings.some(({ rule }) => rule === 'wrong-cluster'))
+      return adding(live.findings, 'live cluster: it is another one');
+
+    const neverMoved = !fromLive.findings.some(({ rule }) => rule === 'downgrade');
+    const kept = findings.filter(({ rule }) => rule !== 'downgrade' || !neverMoved);
+    const added = fromLive.findings.filter(
+      ({ rule }) => LIVE_RULES.includes(rule) && !findings.some((known) => known.rule === rule),
+    );
+    // A change that moves nothing is not at fault for the state of the cluster.
+    const blame = (finding: Finding): Finding => (change.upgrading ? finding : { ...finding, old: true });
+    const all = [...kept, ...[...added, ...live.findings].map(blame)];
+    const { mode, head } = target.subject;
+    return {
+      target,
+      assessment: { change: { ...change, mode, head }, findings: all, notChecked: [...notChecked, ...live.notChecked] },
+    };
+  } catch (error) {
+    const finding = accessFinding(error);
+    if (!finding) throw error;
+    return adding([finding], 'live cluster: it could not be read');
+  }
+}

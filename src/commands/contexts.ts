@@ -1,0 +1,38 @@
+import type { Target } from '../discovery/target.js';
+import { connect } from '../kube/connect.js';
+import { UsageError } from '../model/errors.js';
+import type { Access } from '../model/kube.js';
+import type { Snapshot } from '../model/snapshot.js';
+import type { Io, Options } from './context.js';
+
+/** One context is one cluster, so it must not be taken for two. Clusters on a management cluster may share that one. */
+export function checkContexts(targets: readonly Target[]): void {
+  if (targets.length < 2) return;
+  const taken = new Map<string, string>();
+  for (const { subject, platform } of targets) {
+    const { name, config } = subject;
+    if (config.context === undefined && platform.managed) continue;
+    const other = config.context === undefined ? undefined : taken.get(config.context);
+    if (config.context === undefined || other !== undefined) {
+      const problem = other === undefined ? `${name} has no context` : `${name} and ${other} have the same context`;
+      const fix = 'Set one for each in the config file, or select one cluster.';
+      throw new UsageError(
+        `Several clusters are selected, and ${problem}. ${fix}`,
+        config.places.context ?? config.places.name,
+      );
+    }
+    taken.set(config.context, name);
+  }
+}
+
+export function accessTo({ subject, platform }: Target, { kubeconfig }: Options, { clock, signal }: Io): Access {
+  return connect(subject.config, platform.managed, { kubeconfig, clock, signal, patienceMs: 60_000 });
+}
+
+/** Unless the user chose a mode, an owner that only the live objects show makes it `watch`. */
+export function withLiveOwner(target: Target, { owner }: Snapshot): Target {
+  const { subject, platform } = target;
+  const chosen = subject.config.rollout ?? platform.defaultMode?.(subject);
+  if (!owner || chosen || subject.mode !== 'drive') return target;
+  return { ...target, subject: { ...subject, mode: 'watch', head: { ...subject.head, owner } } };
+}

@@ -1,0 +1,117 @@
+import { selectTargets, type Target } from '../discovery/target.js';
+import { accessFinding } from '../kube/connect.js';
+import { finalGaps } from '../live/gaps.js';
+import { observe } from '../live/observe.js';
+import type { Change } from '../model/change.js';
+import { UsageError } from '../model/errors.js';
+import type { Finding } from '../model/finding.js';
+import { markOf } from '../model/marks.js';
+import type { ClusterReport, Report } from '../model/report.js';
+import type { Snapshot } from '../model/snapshot.js';
+import { listed } from '../model/words.js';
+import { judge } from '../rules/judge.js';
+import { assess } from './assess.js';
+import type { Io, Options } from './context.js';
+import { accessTo, checkContexts, withLiveOwner } from './contexts.js';
+import { describeCluster, describeNodes, toReport } from './describe.js';
+import { openWorkspace } from './workspace.js';
+
+const SHOWN_RULES = ['unreadable', 'version-invalid', 'version-floating', 'pins-disagree'];
+
+function differences(change: Change, snapshot: Snapshot): Finding[] {
+  const { place } = change.head.version;
+  const gaps = finalGaps(snapshot, change.moves).map(({ text }) => text);
+  const unfinished = snapshot.nodes.filter((node) => markOf(node)).map(({ name }) => name);
+  const findings: Finding[] = [];
+  if (change.upgrading) {
+    const fix = 'Run the rollout by hand to catch up, or declare the version that the cluster runs.';
+    findings.push({
+      rule: 'drift',
+      place,
+      message: `The cluster is not at its declared version: ${listed(gaps, 5)}.`,
+      fix,
+    });
+  } else if (gaps.length > 0) {
+    findings.push({
+      rule: 'node-not-ready',
+      severity: 'warning',
+      message: `${listed(gaps, 5)}.`,
+      fix: 'Repair it before the next upgrade.',
+    });
+  }
+  if (unfinished.length > 0) {
+    const message = `A rollout has started on ${listed(unfinished)} and not finished.`;
+    findings.push({ rule: 'drift', severity: 'warning', message, fix: 'If none is running, run it again.' });
+  }
+  return findings;
+}
+
+async function statusOf(
+  found: Target,
+  options: Options,
+  io: Io,
+): Promise<{ cluster: ClusterReport; findings: Finding[] }> {
+  const question = { now: new Date(io.clock.now()), occasion: 'apply' } as const;
+  try {
+    const access = accessTo(found, options, io);
+    const snapshot = await observe(found.subject, found.platform, access);
+    const target = withLiveOwner(found, snapshot);
+    const { change, findings } = assess(target, { ...question, snapshot });
+    const isOther = snapshot.findings.some(({ rule }) => rule === 'wrong-cluster');
+    const own = change && !isOther ? differences(change, snapshot) : [];
+    const verified =
+      change && !isOther && own.length === 0 ? await target.platform.verify?.(change, snapshot, access) : [];
+    const cluster = describeCluster(target, { change, findings, notChecked: snapshot.notChecked });
+    return {
+      cluster: {
+        ...cluster,
+        steps: [],
+        notes: [],
+        nodes: describeNodes(target.subject, snapshot),
+        ...(!change && { result: 'unverified' }),
+      },
+      findings: [
+        ...findings.filter(({ rule }) => SHOWN_RULES.includes(rule)),
+        ...snapshot.findings,
+        ...own,
+        ...(verified ?? []),
+      ],
+    };
+  } catch (error) {
+    const finding = accessFinding(error);
+    if (!finding) throw error;
+    return {
+      cluster: describeCluster(found, { change: undefined, findings: [], notChecked: [] }),
+      findings: [finding],
+    };
+  }
+}
+
+export async function status(options: Options, io: Io): Promise<Report> {
+  const workspace = await openWorkspace({ ...options, base: undefined });
+  const named = options.clusters.length > 0 && !options.clusters.includes('all');
+  const all = selectTargets(workspace.targets, named ? options.clusters : ['all']);
+  // Among several, a cluster that is only checked and has no context is not expected to be reachable.
+  const targets = all.filter(
+    ({ subject }) => named || all.length === 1 || subject.mode !== 'none' || subject.config.context !== undefined,
+  );
+  if (all.length === 0 && workspace.findings.length === 0)
+    throw new UsageError('No cluster was found here. See skewline init.');
+  checkContexts(targets);
+  const now = new Date(io.clock.now());
+  const findings = judge(workspace.findings, undefined, workspace.config, now);
+  const clusters: ClusterReport[] = [];
+  for (const target of all) {
+    const unasked = {
+      change: undefined,
+      findings: [],
+      notChecked: ['live cluster: it is only checked, and has no context'],
+    };
+    const own = targets.includes(target)
+      ? await statusOf(target, options, io)
+      : { cluster: { ...describeCluster(target, unasked), result: 'unverified' as const }, findings: [] };
+    clusters.push(own.cluster);
+    findings.push(...judge(own.findings, target.subject.name, workspace.config, now));
+  }
+  return toReport(workspace, { command: 'status', clusters, findings }, options.failOn);
+}

@@ -1,0 +1,92 @@
+// Drains that could never finish.
+import { DAEMON_SETS, isReady, PODS, type Budget, type Pod } from '../../kube/resources.js';
+import type { Finding } from '../../model/finding.js';
+import { listed } from '../../model/words.js';
+import { ifPermitted } from '../permitted.js';
+import { blockedBy, budgetIndex, fateOf, hasEnded, keyOf, readBudgets, type Fate } from '../pods.js';
+import { NOT_PERMITTED, skewlineDrains, type LiveContext, type Result } from './check.js';
+
+const MOST_FINDINGS = 20;
+
+/** Whether it allows no eviction even with every pod healthy. */
+function neverAllows({ spec, status }: Budget, matched: number): boolean {
+  const expected = Math.max(status?.expectedPods ?? 0, matched);
+  const amount = (value: number | string): number =>
+    typeof value === 'number' ? value : Math.ceil((parseFloat(value) * expected) / 100);
+  if (spec?.maxUnavailable !== undefined) return amount(spec.maxUnavailable) === 0;
+  return spec?.minAvailable !== undefined && amount(spec.minAvailable) >= expected;
+}
+
+function budgetFinding(budget: Budget, pod: Pod, matched: number): Finding[] {
+  const where = `the pod ${keyOf(pod)} on ${pod.spec?.nodeName ?? ''}`;
+  if (neverAllows(budget, matched)) {
+    const message = `The PodDisruptionBudget ${keyOf(budget)} never allows an eviction, so ${where} cannot be drained.`;
+    return [{ rule: 'drain-blocked', message, fix: 'Add a replica, or loosen the budget.' }];
+  }
+  if (budget.status?.disruptionsAllowed !== 0 || !budget.status.observedGeneration) return [];
+  const message = `The PodDisruptionBudget ${keyOf(budget)} allows no eviction just now, so the drain of ${where} would wait.`;
+  return [{ rule: 'drain-blocked', severity: 'warning', message, fix: 'Bring its pods back to health.' }];
+}
+
+function budgetFindings(pods: readonly Pod[], evicted: ReadonlySet<Pod>, budgets: readonly Budget[]): Finding[] {
+  const budgetsOf = budgetIndex(budgets);
+  const covered = new Map<Budget, { matched: number; example?: Pod }>();
+  const overlaps = new Map<string, Pod>();
+  for (const pod of pods.filter((each) => !hasEnded(each) && !each.metadata.deletionTimestamp)) {
+    const own = budgetsOf(pod);
+    const counts = evicted.has(pod) && pod.status?.phase !== 'Pending';
+    if (counts && own.length > 1) overlaps.set(listed(own.map(keyOf)), pod);
+    for (const budget of own) {
+      const { matched = 0, example } = covered.get(budget) ?? {};
+      covered.set(budget, { matched: matched + 1, example: example ?? (counts && isReady(pod) ? pod : undefined) });
+    }
+  }
+  return [
+    ...[...overlaps].map(([names, pod]): Finding => {
+      const message = `The PodDisruptionBudgets ${names} both match the pod ${keyOf(pod)}, and the API server evicts no such pod.`;
+      return { rule: 'drain-blocked', message, fix: 'Narrow their selectors, so that each pod has one budget.' };
+    }),
+    ...[...covered].flatMap(([budget, { matched, example }]) =>
+      example ? budgetFinding(budget, example, matched) : [],
+    ),
+  ];
+}
+
+function podFindings(fates: readonly (readonly [Pod, Fate])[]): Finding[] {
+  const blocked = fates.flatMap(([pod, fate]) => (typeof fate === 'string' ? [] : [{ pod, fate }]));
+  return [...new Set(blocked.map(({ fate }) => fate.blocks))].flatMap((reason) => {
+    const alike = blocked.filter(({ fate }) => fate.blocks === reason);
+    return alike.slice(0, 5).map(({ pod, fate }, index) => blockedBy(pod, fate, index === 4 ? alike.length - 5 : 0));
+  });
+}
+
+export async function drainResults(context: LiveContext): Promise<Result[]> {
+  const { change, platform, kube } = context;
+  const ours = skewlineDrains(context);
+  const budgets = await ifPermitted(readBudgets((resource) => kube.list<Budget>(resource)));
+  const gaps = budgets ? [] : [`disruption budgets: ${NOT_PERMITTED} them`];
+  if (!ours && !budgets?.length) return gaps;
+  const [pods, daemonSets] = await Promise.all([
+    ifPermitted(kube.list<Pod>(PODS)),
+    ifPermitted(kube.list(DAEMON_SETS)),
+  ]);
+  if (!pods) return [`drains: ${NOT_PERMITTED} pods`];
+
+  const moving = new Set(change.steps.flatMap(({ nodes }) => nodes));
+  const existing = daemonSets && new Set(daemonSets.map(keyOf));
+  // Another tool's drain has its own settings for these.
+  const drain = ours ? change.config.drain : { ...change.config.drain, force: true, deleteEmptyDirData: true };
+  const fates = pods
+    .filter(({ spec }) => moving.has(spec?.nodeName ?? ''))
+    .map((pod) => [pod, fateOf(pod, drain, (daemonSet) => existing?.has(daemonSet) === false)] as const);
+  const evicted = new Set(fates.filter(([, fate]) => fate !== 'stays').map(([pod]) => pod));
+  const findings = [...budgetFindings(pods, evicted, budgets ?? []), ...podFindings(fates)];
+  const surelyDrains = ours || (platform.drains?.(change) ?? false);
+  const worstFirst = findings.sort((a, b) => Number(a.severity !== undefined) - Number(b.severity !== undefined));
+  return [
+    ...gaps,
+    ...worstFirst
+      .slice(0, MOST_FINDINGS)
+      .map((found): Finding => (surelyDrains ? found : { ...found, severity: 'warning' })),
+  ];
+}

@@ -1,0 +1,129 @@
+// The API servers and etcd members, as far as the API shows them.
+import { isReady, type Pod } from '../kube/resources.js';
+import type { Cluster } from '../model/cluster.js';
+import type { Kube, KubeReader } from '../model/kube.js';
+import type { ApiServer, EtcdMember, LiveNode, Snapshot } from '../model/snapshot.js';
+import { isOlder, parseVersion, type Version } from '../model/version.js';
+import { ifPermitted, probe } from './permitted.js';
+
+export interface StaticPod extends Pod {
+  readonly spec?: Pod['spec'] & {
+    readonly containers?: readonly {
+      readonly image?: string;
+      readonly command?: readonly string[];
+      readonly args?: readonly string[];
+    }[];
+  };
+}
+
+export type Servers = Pick<Snapshot, 'apiServers' | 'etcd' | 'notChecked'>;
+
+const SYSTEM_PODS = { apiVersion: 'v1', plural: 'pods', namespace: 'kube-system' };
+const COMPONENTS = { labels: 'component in (kube-apiserver,kube-controller-manager,kube-scheduler,etcd)' };
+const ONLY_VERSION = "each API server's own version: only /version is visible, which any one of them answers";
+
+export async function controlPlanePods(kube: KubeReader): Promise<StaticPod[]> {
+  return (await ifPermitted(kube.list<StaticPod>(SYSTEM_PODS, COMPONENTS))) ?? [];
+}
+
+export function commandOf({ spec }: StaticPod): string[] {
+  return [...(spec?.containers?.[0]?.command ?? []), ...(spec?.containers?.[0]?.args ?? [])];
+}
+
+function reportedVersion(body: unknown): Version | undefined {
+  return parseVersion(String((body as { gitVersion?: unknown } | null | undefined)?.gitVersion));
+}
+
+function imageVersion({ spec }: StaticPod): Version | undefined {
+  const tag = /:([^:/]+)$/.exec(spec?.containers?.[0]?.image?.replace(/@.*/, '') ?? '')?.[1];
+  return parseVersion(tag?.replace(/-build\d+$/, '').replace('_', '+') ?? '');
+}
+
+/** Asks each process itself, since a pod's image and readiness lag behind it. */
+async function askEach(kube: Kube, pods: readonly StaticPod[]): Promise<ApiServer[]> {
+  const answers = await Promise.all(
+    pods.map(async (pod) => {
+      const port = /--secure-port=(\d+)/.exec(commandOf(pod).join(' '))?.[1] ?? '6443';
+      const proxy = `/api/v1/namespaces/kube-system/pods/https:${pod.metadata.name}:${port}/proxy`;
+      const [version, readyz] = await Promise.all([probe(kube, `${proxy}/version`), probe(kube, `${proxy}/readyz`)]);
+      return { pod, version: reportedVersion(version.body), status: readyz.status };
+    }),
+  );
+  const proxyWorks = answers.some(({ version }) => version);
+  return answers.map(({ pod, version, status }) => ({
+    node: pod.spec?.nodeName,
+    version: version ?? imageVersion(pod),
+    ready: isReady(pod) && (!proxyWorks || (status > 0 && status < 500)),
+  }));
+}
+
+/** Where one program or one machine carries both, a Node's version is its API server's. `/version` can only show one left behind. */
+function byNodes({ distribution }: Cluster, nodes: readonly LiveNode[], answer: ApiServer): ApiServer[] {
+  const { version } = answer;
+  const isOwn = (distribution !== 'rke2' && distribution !== 'k3s') || version?.flavor === distribution;
+  const behind = !!version && isOwn && nodes.every((node) => node.version && isOlder(version, node.version));
+  return nodes.map((node) => ({
+    node: node.name,
+    version: behind ? version : node.version,
+    ready: node.ready && answer.ready,
+  }));
+}
+
+function etcdMembers(
+  head: Cluster,
+  nodes: readonly LiveNode[],
+  pods: readonly StaticPod[],
+  apiServers: readonly ApiServer[],
+): EtcdMember[] {
+  const own = new Map(
+    pods.filter(({ metadata }) => metadata.labels?.component === 'etcd').map((pod) => [pod.spec?.nodeName, pod]),
+  );
+  const labelled = nodes.some(({ runsEtcd }) => runsEtcd);
+  const presumed = ({ pool }: LiveNode): boolean =>
+    head.pools.find(({ name }) => name === pool)?.runsEtcd ?? head.distribution !== 'k3s';
+  const isMember = (node: LiveNode): boolean =>
+    labelled ? node.runsEtcd : own.size > 0 ? own.has(node.name) : presumed(node);
+  return nodes.filter(isMember).map(({ name, ready }) => {
+    const pod = own.get(name);
+    // A frozen member's pod stays Ready, but the API server beside it does not.
+    const serves = apiServers.every((server) => server.node !== name || server.ready);
+    return { node: name, healthy: ready && (!pod || (isReady(pod) && serves)) };
+  });
+}
+
+/** `together`: a node's API server and kubelet cannot be upgraded apart. */
+export async function observeServers(
+  kube: Kube,
+  head: Cluster,
+  all: readonly LiveNode[],
+  together: boolean,
+): Promise<Servers> {
+  const nodes = all.filter(({ role }) => role !== 'worker');
+  const withApi = nodes.filter(({ role }) => role === 'control-plane');
+  const pods = await controlPlanePods(kube);
+  const apiPods = withApi.flatMap(
+    ({ name }) =>
+      pods.find(({ metadata, spec }) => metadata.labels?.component === 'kube-apiserver' && spec?.nodeName === name) ??
+      [],
+  );
+  const each = (await askEach(kube, apiPods)).filter(({ version }) => version);
+  let apiServers = each;
+  const notChecked: string[] = [];
+  if (each.length === 0) {
+    const { status } = await probe(kube, '/readyz');
+    const answer = {
+      node: undefined,
+      version: reportedVersion(await kube.read('/version')),
+      ready: status > 0 && status < 500,
+    };
+    const inferred = together && withApi.length > 0;
+    apiServers = inferred ? byNodes(head, withApi, answer) : [answer];
+    if (!inferred) notChecked.push(ONLY_VERSION);
+  } else {
+    // A static pod is gone for a moment while it restarts.
+    const missing = withApi.filter(({ name }) => !each.some(({ node }) => node === name));
+    apiServers = [...each, ...missing.map(({ name }) => ({ node: name, version: undefined, ready: false }))];
+  }
+  const etcd = etcdMembers(head, nodes, pods, apiServers);
+  return { apiServers, etcd: etcd.length > 0 ? etcd : undefined, notChecked };
+}
