@@ -1,5 +1,5 @@
 import type { Target } from '../discovery/target.js';
-import { accessFinding } from '../kube/connect.js';
+import { accessFinding } from '../kube/access-finding.js';
 import { liveChecks } from '../live/checks/index.js';
 import { observe } from '../live/observe.js';
 import type { Assessment } from '../model/change.js';

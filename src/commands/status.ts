@@ -1,5 +1,5 @@
 import { selectTargets, type Target } from '../discovery/target.js';
-import { accessFinding } from '../kube/connect.js';
+import { accessFinding } from '../kube/access-finding.js';
 import { finalGaps } from '../live/gaps.js';
 import { observe } from '../live/observe.js';
 import type { Change } from '../model/change.js';

@@ -1,10 +1,15 @@
 import type { Clock } from '../model/clock.js';
 import type { ClusterConfig } from '../model/config.js';
-import { FindingError } from '../model/errors.js';
-import type { Finding } from '../model/finding.js';
-import { type Access, type Kube, KubeError } from '../model/kube.js';
+import type { Access, Kube } from '../model/kube.js';
 import { createKube } from './client.js';
-import { type Endpoint, endpointOf, loadKubeconfig, parseKubeconfig, reachesIntoMachine, unusable } from './kubeconfig.js';
+import {
+  type Endpoint,
+  endpointOf,
+  loadKubeconfig,
+  parseKubeconfig,
+  reachesIntoMachine,
+  unusable,
+} from './kubeconfig.js';
 import type { Patience } from './retry.js';
 import { createTransport } from './transport.js';
 
@@ -44,22 +49,4 @@ export function connect(
     management: managementContext !== undefined || managed ? kubeAt(endpointOf(config, managementContext)) : undefined,
     open: (text) => Promise.resolve(text).then(openText),
   };
-}
-
-/** The finding for a failure to connect or to read. Absent for any other error. */
-export function accessFinding(error: unknown): Finding | undefined {
-  if (error instanceof FindingError) return error.finding;
-  if (!(error instanceof KubeError)) return undefined;
-  const reason = error.message.replace(/\.$/, '');
-  const finding = (message: string, fix: string): Finding => ({ rule: 'unreachable', message, fix });
-  if (error.status === 401) {
-    return finding(`The cluster rejects the kubeconfig's credentials: ${reason}.`, 'Renew them.');
-  }
-  if (error.status === 403) {
-    return finding(`The cluster refuses: ${reason}.`, "Grant that permission. Skewline's rbac/ folder has the roles.");
-  }
-  return finding(
-    `The cluster does not answer: ${reason}.`,
-    "Check the kubeconfig's server and certificate authority, and that this machine has a route to the cluster.",
-  );
 }

@@ -71,7 +71,11 @@ export interface DelegatedDriver extends BaseDriver {
   /** Writes the desired state or runs the tool. Safe to repeat: a rerun calls it for steps that are under way. */
   start(steps: readonly Step[]): Promise<void>;
   /** What these steps still wait for, as lines for the user; empty when the controller is done. Throws if it failed. */
-  waitingFor(steps: readonly Step[]): Promise<readonly string[]>;
+  waitingFor?(steps: readonly Step[]): Promise<readonly string[]>;
+  /** Whether, when last asked, the controller was waiting on purpose, as for a maintenance window. */
+  isDeferring?(): boolean;
+  /** What becomes of the cluster if the run stops. Default: the controller goes on. */
+  readonly onStop?: string;
   /** After the last step is verified, and on a run that finds nothing to move: removes what Skewline left. */
   finish?(): Promise<void>;
 }

@@ -1,5 +1,6 @@
 import type { Role } from '../model/cluster.js';
 import type { HookName } from '../model/config.js';
+import type { Step } from '../model/plan.js';
 import { failure } from './failures.js';
 import type { Run } from './run.js';
 
@@ -10,6 +11,10 @@ export interface Occasion {
   readonly pool: string;
   readonly from: string;
   readonly to: string;
+}
+
+export function stepOccasion({ role, pool, from, to }: Step): Occasion {
+  return { role, pool, from: from.text, to: to.text };
 }
 
 /** The only way in which values reach a user's command. */

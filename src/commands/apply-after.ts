@@ -1,0 +1,78 @@
+// `after`: a cluster waits for the ones that it names.
+import { namedTarget, type Target } from '../discovery/target.js';
+import { accessFinding } from '../kube/access-finding.js';
+import { finalGaps } from '../live/gaps.js';
+import { observe } from '../live/observe.js';
+import type { Finding } from '../model/finding.js';
+import type { Result } from '../model/report.js';
+import { listed } from '../model/words.js';
+import type { Job } from './apply-one.js';
+import { assess } from './assess.js';
+import { accessTo } from './contexts.js';
+
+const LOOK_MS = 5000;
+
+/** Why the cluster is not verifiably at its declared version. */
+async function shortfall(earlier: Target, { options, io }: Job): Promise<string | undefined> {
+  const { subject, platform } = earlier;
+  if (!platform.managed && subject.config.context === undefined)
+    return 'it has no context in the config file, so that cannot be seen';
+  try {
+    const access = accessTo(earlier, options, io);
+    const snapshot = await observe(subject, platform, access);
+    const { change } = assess(earlier, { now: new Date(io.clock.now()), occasion: 'apply', snapshot });
+    if (!change) return 'its version is not known';
+    const findings = [...snapshot.findings, ...((await platform.verify?.(change, snapshot, access)) ?? [])];
+    const lines = [
+      ...findings.map(({ message }) => message.replace(/\.$/, '')),
+      ...finalGaps(snapshot, change.moves).map(({ text }) => text),
+    ];
+    return lines.length > 0 ? listed(lines, 3) : undefined;
+  } catch (error) {
+    const finding = accessFinding(error);
+    if (!finding) throw error;
+    return finding.message.replace(/\.$/, '');
+  }
+}
+
+/** In a matrix, another job rolls the earlier cluster out, and may not have begun. It is given the node timeout to move on. */
+async function awaitElsewhere(earlier: Target, job: Job): Promise<string | undefined> {
+  const { io, options, deadline, target } = job;
+  const { subject } = earlier;
+  const isInThisMerge =
+    options.base !== undefined &&
+    !options.dryRun &&
+    assess(earlier, { now: new Date(), occasion: 'review' }).change?.upgrading;
+  let [last, movedAt] = ['', io.clock.now()];
+  for (;;) {
+    const why = await shortfall(earlier, job);
+    if (why === undefined || !isInThisMerge || why.includes('no context')) return why;
+    if (why !== last) {
+      [last, movedAt] = [why, io.clock.now()];
+      io.observer.log(target.subject.name, `Waiting for ${subject.name}: ${why}`, movedAt);
+    }
+    if (io.signal.aborted || io.clock.now() >= Math.min(deadline, movedAt + subject.config.nodeTimeoutMs)) return why;
+    await io.clock.sleep(Math.min(LOOK_MS, deadline - io.clock.now()), io.signal);
+  }
+}
+
+/** `results` are those of this run so far. Any other cluster is judged by its live state. */
+export async function unmetDependency(job: Job, results: ReadonlyMap<string, Result>): Promise<Finding | undefined> {
+  const { workspace, target, options } = job;
+  for (const name of target.subject.config.after) {
+    const result = results.get(name);
+    const rehearsed = options.dryRun === true && result === 'skipped';
+    if (result === 'upgraded' || result === 'unchanged' || rehearsed || (options.simulate && !result)) continue;
+    const why = result
+      ? `its rollout ended as ${result}`
+      : await awaitElsewhere(namedTarget(workspace.targets, name), job);
+    if (why === undefined) continue;
+    return {
+      rule: 'drift',
+      place: target.subject.config.places.after,
+      message: `${target.subject.name} comes after ${name}, which is not verified at its declared version: ${why}.`,
+      fix: `Finish the rollout of ${name}, then run this one again.`,
+    };
+  }
+  return undefined;
+}

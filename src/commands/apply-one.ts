@@ -1,0 +1,134 @@
+// One cluster's rollout: what the engine is given, and what it reports.
+import type { Target } from '../discovery/target.js';
+import { accessFinding } from '../kube/access-finding.js';
+import { liveChecks } from '../live/checks/index.js';
+import { observe } from '../live/observe.js';
+import type { Assessment } from '../model/change.js';
+import type { Finding } from '../model/finding.js';
+import type { Access } from '../model/kube.js';
+import type { ClusterReport, Result } from '../model/report.js';
+import type { Snapshot } from '../model/snapshot.js';
+import type { Version } from '../model/version.js';
+import { rollOut } from '../rollout/engine.js';
+import type { Rollout } from '../rollout/rollout.js';
+import { newRunId } from '../rollout/run-id.js';
+import { judge, passes } from '../rules/judge.js';
+import { assess } from './assess.js';
+import type { Io, Options } from './context.js';
+import { accessTo, withLiveOwner } from './contexts.js';
+import { describeCluster, describeNodes } from './describe.js';
+import { review } from './review.js';
+import type { Workspace } from './workspace.js';
+
+export interface Job {
+  readonly workspace: Workspace;
+  readonly target: Target;
+  /** Between the two revisions, or of the head alone. */
+  readonly declared: Assessment;
+  readonly to: Version | undefined;
+  readonly deadline: number;
+  readonly options: Options;
+  readonly io: Io;
+}
+
+export interface Applied {
+  readonly cluster: ClusterReport & { readonly result: Result };
+  readonly findings: readonly Finding[];
+}
+
+/** For a cluster that the engine never sees. */
+export function untouched(
+  { target, declared }: Job,
+  result: Result,
+  findings: readonly Finding[],
+  note?: string,
+): Applied {
+  const cluster = describeCluster(target, declared);
+  return { cluster: { ...cluster, result, notes: note ? [note] : cluster.notes }, findings };
+}
+
+/** `fail-on: never` changes the exit status of a check. It does not let a rollout start with an error. */
+export function blocks({ workspace, target, options, io }: Job, finding: Finding): boolean {
+  const verdicts = judge([finding], target.subject.name, workspace.config, new Date(io.clock.now()));
+  return !passes(verdicts, options.failOn === 'warning' ? 'warning' : 'error');
+}
+
+export async function runEngine(job: Job, access: Access): Promise<Applied> {
+  const { workspace, target, declared, to, options, io, deadline } = job;
+  const { subject, platform } = target;
+  const question = (snapshot: Snapshot): Parameters<typeof assess>[1] => ({
+    now: new Date(io.clock.now()),
+    occasion: 'apply',
+    snapshot,
+    to,
+  });
+  let outline = describeCluster(target, declared);
+
+  async function check(snapshot: Snapshot, guarded: Access): Promise<Assessment> {
+    const { change, findings, notChecked } = await review(workspace, target, question(snapshot));
+    const live = change ? await liveChecks(change, platform, snapshot, guarded) : snapshot;
+    const isOther = live.findings.some(({ rule }) => rule === 'wrong-cluster');
+    const own = findings.map((finding): Finding =>
+      finding.rule === 'cannot-drive' ? { ...finding, severity: 'error' } : finding,
+    );
+    const assessment = {
+      change,
+      findings: [...live.findings, ...(isOther ? [] : own)],
+      notChecked: [...notChecked, ...live.notChecked],
+    };
+    outline = describeCluster(target, assessment);
+    return assessment;
+  }
+
+  const rollout: Rollout = {
+    subject,
+    platform,
+    access,
+    deadline,
+    check,
+    clock: io.clock,
+    processes: io.processes,
+    ssh: options.ssh ?? {},
+    root: workspace.root,
+    kubeconfigFile: options.kubeconfig,
+    id: newRunId(),
+    dryRun: options.dryRun === true,
+    cancelled: io.signal,
+    plan: (snapshot) => assess(target, question(snapshot)),
+    blocks: (finding) => blocks(job, finding),
+    log: (line) => io.observer.log(subject.name, line, io.clock.now()),
+    progress: ({ steps, stepsDone, ...counts }) =>
+      io.observer.progress({ ...counts, cluster: { ...outline, steps, stepsDone } }),
+  };
+  const { result, change, steps, stepsDone, notes, notChecked, findings, snapshot } = await rollOut(rollout);
+  const cluster = {
+    ...outline,
+    ...(change && { steps, stepsDone, notChecked: [...new Set(notChecked)] }),
+    changed: outline.changed || declared.change?.upgrading === true,
+    notes: [...outline.notes, ...notes],
+    nodes: result === 'failed' && snapshot ? describeNodes(subject, snapshot) : undefined,
+    result,
+  };
+  return { cluster, findings };
+}
+
+export async function applyOne(job: Job): Promise<Applied> {
+  const { target, declared, options, io } = job;
+  const { subject, platform } = target;
+  if (subject.mode === 'watch' && options.kubeconfig === undefined) {
+    const note = 'There is no kubeconfig, so the rollout was not followed.';
+    return untouched(job, 'unverified', declared.findings, note);
+  }
+  try {
+    const access = accessTo(target, options, io);
+    const mayBeOwned = platform.reconciled && subject.mode === 'drive' && subject.config.rollout === undefined;
+    return await runEngine(
+      mayBeOwned ? { ...job, target: withLiveOwner(target, await observe(subject, platform, access)) } : job,
+      access,
+    );
+  } catch (error) {
+    const finding = accessFinding(error);
+    if (!finding) throw error;
+    return untouched(job, 'refused', [finding]);
+  }
+}

@@ -1,0 +1,43 @@
+import type { DelegatedDriver } from '../model/driver.js';
+import { formatDuration } from '../model/duration.js';
+import { whileDoing } from './failures.js';
+import { Spectator } from './following.js';
+import { withLookout } from './lookout.js';
+import type { Run } from './run.js';
+import type { Runner } from './runner.js';
+import { notUpgraded } from './verify.js';
+
+/** Hands steps to a controller or a tool, and waits for the nodes. */
+export function delegatedRunner(run: Run, driver: DelegatedDriver): Runner {
+  const { nodeTimeoutMs } = run.config;
+  return {
+    onStop: driver.onStop ?? 'The controller goes on with what it has been told, though this run has stopped.',
+    span: (steps) => driver.span?.(steps) ?? 1,
+    finish: async () => driver.finish?.(),
+    async take(steps) {
+      await run.confirmLock();
+      await whileDoing(
+        `starting the step to ${steps.at(-1)?.to.text ?? ''}`,
+        run.attend(() => driver.start(steps)),
+      );
+      const spectator = new Spectator(run);
+      const giveUp = (): number => Math.min(spectator.progressAt + nodeTimeoutMs, run.rollout.deadline);
+      const left = await withLookout(run, (lookout) =>
+        lookout.until(async (snapshot) => {
+          const lacking = spectator.see(snapshot, steps);
+          const waiting = (await driver.waitingFor?.(steps)) ?? [];
+          // A controller that waits for its own window is not stuck.
+          if (driver.isDeferring?.()) spectator.progressAt = run.now();
+          return spectator.remind([...new Set([...waiting, ...lacking])]);
+        }, giveUp),
+      );
+      if (left.length === 0) return;
+      throw notUpgraded(
+        run.now() >= run.rollout.deadline
+          ? 'The timeout was reached'
+          : `No node has moved for ${formatDuration(nodeTimeoutMs)}`,
+        left,
+      );
+    },
+  };
+}

@@ -1,0 +1,121 @@
+// The loop: plan from the live cluster, take one step, verify it, and again.
+import type { Change } from '../model/change.js';
+import type { Driver } from '../model/driver.js';
+import { FindingError } from '../model/errors.js';
+import type { Step } from '../model/plan.js';
+import type { Snapshot } from '../model/snapshot.js';
+import { isOlder, parseVersion } from '../model/version.js';
+import { failure, whileDoing } from './failures.js';
+import { runHook, stepOccasion } from './hooks.js';
+import type { Run } from './run.js';
+import type { Runner } from './runner.js';
+import { verifyEnd, verifySteps } from './verify.js';
+
+/** A step comes up again when a node joins at the old version. More often than this, something undoes it. */
+const MOST_REPEATS = 5;
+const PLAN_RULES = ['minor-skipped', 'workers-ahead', 'workers-too-old', 'stepping-stone'];
+
+/** The first plan was checked. A later one must not bring a lowering, or a breach of the skew policy, of its own. */
+function replan(run: Run, first: Change, snapshot: Snapshot): Change {
+  const { change = first, findings } = run.rollout.plan(snapshot);
+  const problem = [...snapshot.findings, ...findings.filter(({ rule }) => PLAN_RULES.includes(rule))].find((found) =>
+    run.rollout.blocks(found),
+  );
+  if (problem) throw new FindingError(problem);
+  const lowers = ({ from, to }: Step): boolean => isOlder(to, from);
+  const surprise = change.steps.find(
+    (step) => lowers(step) && !first.steps.some((known) => lowers(known) && known.pool === step.pool),
+  );
+  if (surprise)
+    throw failure(
+      'drift',
+      `Something else has taken ${surprise.pool} to ${surprise.from.text}.`,
+      'Declare that version, or find what moved it.',
+    );
+  return change;
+}
+
+function isRecorded(run: Run, { pool, to }: Step): boolean {
+  return run.journal.step?.pool === pool && run.journal.step.to === to.text;
+}
+
+/** An earlier run moved this step's nodes, and ended before its hook had passed. */
+async function finishRecordedStep(run: Run, change: Change): Promise<void> {
+  const recorded = run.journal.step;
+  const to = parseVersion(recorded?.to ?? '');
+  if (!recorded || change.steps.some((step) => isRecorded(run, step))) return;
+  const from = change.moves.find(({ pool }) => pool.name === recorded.pool)?.from;
+  if (to && from && !isOlder(from, to)) {
+    const nodes = run.snapshot?.nodes.filter(({ pool }) => pool === recorded.pool).map(({ name }) => name) ?? [];
+    if (!isOlder(to, from))
+      await verifySteps(run, [{ ...recorded, from, to, nodes, size: nodes.length, maxUnavailable: 1 }]);
+    await runHook(run, 'afterStep', recorded);
+  }
+  await run.record({ step: undefined });
+}
+
+async function backUp(run: Run, driver: Driver, snapshot: Snapshot): Promise<void> {
+  if (run.journal.backup === undefined && driver.backUp) {
+    run.log('Taking an etcd snapshot');
+    await run.confirmLock();
+    const backup = await whileDoing(
+      'taking the etcd snapshot',
+      run.attend(async () => driver.backUp?.(snapshot)),
+    );
+    await run.record({ backup });
+    run.log(backup ?? '');
+  }
+  if (run.journal.backup) run.notes.add(run.journal.backup);
+}
+
+async function takeSteps(
+  run: Run,
+  runner: Runner,
+  driver: Driver,
+  steps: readonly Step[],
+  snapshot: Snapshot,
+): Promise<Snapshot> {
+  const last = steps.at(-1) as Step;
+  run.assertMayStart();
+  if (!isRecorded(run, last)) for (const step of steps) await runHook(run, 'beforeStep', stepOccasion(step));
+  if (steps.some(({ role }) => role !== 'worker')) await backUp(run, driver, snapshot);
+  await run.record({ step: stepOccasion(last) });
+  for (const { pool, from, to } of steps) run.log(`${pool}: ${from.text} → ${to.text}`);
+  run.acted = true;
+  await runner.take(steps);
+  const after = await verifySteps(run, steps);
+  run.log(`${last.pool}: verified at ${last.to.text}`);
+  run.tally.verified(steps);
+  for (const step of steps) await runHook(run, 'afterStep', stepOccasion(step));
+  await run.record({ step: undefined });
+  return after;
+}
+
+export async function driveRollout(run: Run, runner: Runner, driver: Driver, first: Change): Promise<void> {
+  await runner.resume?.(first);
+  let snapshot = run.acted ? await run.observe() : (first.snapshot as Snapshot);
+  await finishRecordedStep(run, replan(run, first, snapshot));
+  const taken = new Map<string, number>();
+  for (;;) {
+    const { steps } = replan(run, first, snapshot);
+    run.tally.planned(steps);
+    const [next] = steps;
+    if (!next) {
+      if (await verifyEnd(run, first)) break;
+      snapshot = await run.observe();
+      continue;
+    }
+    const key = `${next.pool} ${next.to.text}`;
+    taken.set(key, (taken.get(key) ?? 0) + 1);
+    if ((taken.get(key) ?? 0) > MOST_REPEATS)
+      throw failure(
+        'not-upgraded',
+        `${next.pool} keeps falling back from ${next.to.text}.`,
+        'Find what adds or resets its nodes.',
+      );
+    snapshot = await takeSteps(run, runner, driver, steps.slice(0, runner.span(steps)), snapshot);
+  }
+  await run.attend(async () => runner.finish?.());
+  if (run.journal.backup) run.notes.add(run.journal.backup);
+  await run.record({ backup: undefined, apiServers: undefined });
+}

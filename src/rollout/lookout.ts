@@ -1,0 +1,88 @@
+// Observing again and again at little cost: each list is made once, and then kept current by a watch.
+import type { Access, Followed, Kube, KubeObject, Resource, Selector } from '../model/kube.js';
+import type { Snapshot } from '../model/snapshot.js';
+import { isOutage } from './failures.js';
+import type { Run } from './run.js';
+import { Listeners } from './waiting.js';
+
+/** For what no watch shows, such as an API server's own answer. */
+const LOOK_MS = 2000;
+const LEAST_GAP_MS = 200;
+
+export class Lookout {
+  readonly access: Access;
+  private readonly follows: Promise<Followed<KubeObject>>[] = [];
+  private readonly changes = new Listeners();
+  private dirty = false;
+
+  constructor(private readonly run: Run) {
+    const { cluster, management } = run.access;
+    this.access = {
+      cluster: cluster && this.following(cluster),
+      management: management && this.following(management),
+      open: async (kubeconfig) => this.following(await run.access.open(kubeconfig)),
+    };
+  }
+
+  /**
+   * Looks until `lacking` gives nothing, or until the time that `giveUp` gives. Returns what is lacking then.
+   * A look that fails for an outage counts as lacking.
+   */
+  async until(
+    lacking: (snapshot: Snapshot) => Promise<readonly string[]> | readonly string[],
+    giveUp: () => number,
+  ): Promise<readonly string[]> {
+    const { run } = this;
+    for (;;) {
+      this.dirty = false;
+      const started = run.now();
+      const lines = await this.look(lacking);
+      if (lines.length === 0 || run.now() >= giveUp()) return lines;
+      await run.sleep(Math.max(LEAST_GAP_MS, Math.min(LOOK_MS, run.now() - started)));
+      await run.waitFor(() => this.dirty, Math.min(LOOK_MS, giveUp() - run.now()), this.changes.subscribe);
+    }
+  }
+
+  close(): void {
+    for (const follow of this.follows) void follow.then((followed) => followed.stop()).catch(() => undefined);
+  }
+
+  private async look(lacking: Parameters<Lookout['until']>[0]): Promise<readonly string[]> {
+    try {
+      const snapshot = await this.run.observe(this.access);
+      return await this.run.attend(async () => lacking(snapshot));
+    } catch (error) {
+      if (!isOutage(error) || this.run.halted.aborted) throw error;
+      return ['the API server does not answer'];
+    }
+  }
+
+  private following(kube: Kube): Kube {
+    const known = new Map<string, Followed<KubeObject>>();
+    const list = async <T extends KubeObject>(resource: Resource, selector?: Selector): Promise<T[]> => {
+      const key = JSON.stringify([resource, selector]);
+      let followed = known.get(key);
+      if (!followed) {
+        const starting = kube.follow(resource, selector);
+        this.follows.push(starting);
+        followed = await starting;
+        followed.subscribe(() => {
+          this.dirty = true;
+          this.changes.emit();
+        });
+        known.set(key, followed);
+      }
+      return followed.current ? ([...followed.items()] as T[]) : kube.list<T>(resource, selector);
+    };
+    return { ...kube, list };
+  }
+}
+
+export async function withLookout<T>(run: Run, work: (lookout: Lookout) => Promise<T>): Promise<T> {
+  const lookout = new Lookout(run);
+  try {
+    return await work(lookout);
+  } finally {
+    lookout.close();
+  }
+}

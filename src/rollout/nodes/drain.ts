@@ -1,0 +1,142 @@
+import { refusalOf } from '../../kube/api.js';
+import { DAEMON_SETS, PODS, type Pod } from '../../kube/resources.js';
+import { ifPermitted } from '../../live/permitted.js';
+import { blockedBy, daemonSetOf, fateOf, keyOf } from '../../live/pods.js';
+import { formatDuration } from '../../model/duration.js';
+import { FindingError } from '../../model/errors.js';
+import type { Followed, KubeResponse } from '../../model/kube.js';
+import type { LiveNode } from '../../model/snapshot.js';
+import { counted, listed } from '../../model/words.js';
+import { failure, messageIn } from '../failures.js';
+import { onAbort, sharedController } from '../waiting.js';
+import type { Site } from './site.js';
+
+/** When no budget has signalled room by then. */
+const RETRY_MS = 2000;
+/** A restarted API server refuses valid users for a moment. */
+const MOST_REFUSALS = 5;
+const FIRST_WITH_V1_EVICTIONS = 22;
+
+class Drain {
+  private readonly deadline: number;
+  private readonly over = sharedController();
+
+  constructor(
+    private readonly site: Site,
+    private readonly node: LiveNode,
+    private readonly followed: Followed<Pod>,
+    private readonly stopping: AbortSignal,
+  ) {
+    this.deadline = site.run.now() + site.run.config.drain.timeoutMs;
+  }
+
+  async evictAll(pods: readonly Pod[]): Promise<void> {
+    const { run, budgets } = this.site;
+    try {
+      await Promise.all(pods.map((pod) => this.evict(pod)));
+    } finally {
+      this.over.abort();
+    }
+    // A kubelet that is down never confirms that a pod has ended.
+    const remains = (pod: Pod): boolean =>
+      this.isThere(pod) && !(this.isLeaving(pod) && this.site.view.notReady.has(this.node.name));
+    const ended = (): boolean => this.stopping.aborted || !pods.some(remains);
+    await run.waitFor(
+      ended,
+      this.deadline - run.now(),
+      (wake) => this.followed.subscribe(wake),
+      onAbort(this.stopping),
+    );
+    const left = pods.filter(remains).map((pod) => {
+      const held = listed(budgets.of(pod).map(keyOf));
+      return `${keyOf(pod)} (${this.isLeaving(pod) ? 'still terminating' : held ? `held by the PodDisruptionBudget ${held}` : 'not evicted'})`;
+    });
+    if (left.length === 0 || this.stopping.aborted) return;
+    const message = `${this.node.name} was not drained within ${formatDuration(run.config.drain.timeoutMs)}. Left: ${listed(left)}.`;
+    throw failure('drain-blocked', message, 'Free those pods or raise drain.timeout, then run the rollout again.');
+  }
+
+  /** A new pod of the same name is another pod. */
+  private isThere(pod: Pod): boolean {
+    return this.followed.get(keyOf(pod))?.metadata.uid === pod.metadata.uid;
+  }
+
+  private isLeaving(pod: Pod): boolean {
+    return this.followed.get(keyOf(pod))?.metadata.deletionTimestamp !== undefined;
+  }
+
+  private request({ metadata: { name, namespace = '', uid } }: Pod): Promise<KubeResponse> {
+    const apiVersion =
+      (this.node.version?.minor ?? Infinity) >= FIRST_WITH_V1_EVICTIONS ? 'policy/v1' : 'policy/v1beta1';
+    const body = {
+      apiVersion,
+      kind: 'Eviction',
+      metadata: { name, namespace },
+      deleteOptions: { preconditions: { uid } },
+    };
+    const path = `/api/v1/namespaces/${namespace}/pods/${name}/eviction`;
+    return this.site.kube.transport.request({ method: 'POST', path, body }).catch(() => ({ status: 0, body: '' }));
+  }
+
+  private async evict(pod: Pod): Promise<void> {
+    const { run, budgets } = this.site;
+    const goesOn = (): boolean => !this.stopping.aborted && !this.over.signal.aborted && run.now() < this.deadline;
+    for (let refusals = 0; goesOn() && this.isThere(pod) && !this.isLeaving(pod);) {
+      // Room that comes while the request is under way must not be missed.
+      const room = new AbortController();
+      const forget = budgets.room(pod).map((subscribe) => subscribe(() => room.abort('room')));
+      try {
+        const answer = await run.attend(() => this.request(pod));
+        const { status } = answer;
+        const said = messageIn(answer.body);
+        if ((status >= 200 && status < 300) || status === 404) return;
+        if (status === 500 && /more than one PodDisruptionBudget/i.test(said)) {
+          throw failure(
+            'drain-blocked',
+            `The pod ${keyOf(pod)} on ${this.node.name} is under several disruption budgets.`,
+            'Narrow their selectors.',
+          );
+        }
+        const passing =
+          status === 0 || status === 409 || status === 429 || status >= 500 || said.includes('being terminated');
+        if (!passing && ++refusals > MOST_REFUSALS) throw refusalOf(answer);
+        await run.sleep(
+          Math.min(RETRY_MS, this.deadline - run.now()),
+          onAbort(room.signal),
+          onAbort(this.stopping),
+          onAbort(this.over.signal),
+        );
+      } finally {
+        for (const remove of forget) remove();
+      }
+    }
+  }
+}
+
+async function toEvict({ run, kube, daemonSets }: Site, pods: readonly Pod[]): Promise<Pod[]> {
+  let listable = true;
+  if (pods.some((pod) => !daemonSets.has(daemonSetOf(pod) ?? '') && daemonSetOf(pod) !== undefined)) {
+    const existing = await run.attend(() => ifPermitted(kube.list(DAEMON_SETS)));
+    for (const daemonSet of existing ?? []) daemonSets.add(keyOf(daemonSet));
+    listable = existing !== undefined;
+  }
+  return pods.filter((pod) => {
+    const fate = fateOf(pod, run.config.drain, (daemonSet) => listable && !daemonSets.has(daemonSet));
+    if (typeof fate !== 'string') throw new FindingError(blockedBy(pod, fate));
+    return fate === 'evicted';
+  });
+}
+
+/** Evicts nothing if any pod blocks. Returns early once `stopping` aborts. */
+export async function drain(site: Site, node: LiveNode, stopping: AbortSignal): Promise<void> {
+  const { run, kube } = site;
+  const followed = await run.attend(() => kube.follow<Pod>(PODS, { fields: `spec.nodeName=${node.name}` }));
+  try {
+    const pods = await toEvict(site, followed.items());
+    if (pods.length === 0) return;
+    run.log(`${node.name}: evicting ${counted(pods.length, 'pod')}`);
+    await new Drain(site, node, followed, stopping).evictAll(pods);
+  } finally {
+    followed.stop();
+  }
+}

@@ -1,0 +1,68 @@
+import { hasStatus } from '../../kube/api.js';
+import { NODES, type Node } from '../../kube/resources.js';
+import type { NodeTask } from '../../model/driver.js';
+import type { Kube } from '../../model/kube.js';
+import { MARK, markOf, type Mark } from '../../model/marks.js';
+import type { Run } from '../run.js';
+
+const MOST_CONFLICTS = 20;
+
+/** Writes one node's mark together with its cordon, so that no crash can part the two. */
+export class Marker {
+  /** Whether the cordon is Skewline's to undo. */
+  private cordoned: boolean;
+
+  constructor(
+    private readonly run: Run,
+    private readonly kube: Kube,
+    private readonly task: NodeTask,
+  ) {
+    this.cordoned = markOf(task.node)?.cordoned ?? false;
+  }
+
+  /** `seen` may be stale: the write is refused if someone has cordoned the node since. */
+  async cordon(phase: Mark['phase'], seen: Node | undefined): Promise<void> {
+    for (let node = seen, conflicts = 0; node; conflicts++) {
+      this.cordoned = node.spec?.unschedulable !== true || markOf(node.metadata)?.cordoned === true;
+      try {
+        await this.write(phase, { unschedulable: true }, node.metadata.resourceVersion);
+        return;
+      } catch (error) {
+        if (!hasStatus(error, 409) || conflicts >= MOST_CONFLICTS) throw error;
+        node = await this.kube.get<Node>(NODES, this.task.node.name);
+      }
+    }
+  }
+
+  set(phase: Mark['phase']): Promise<void> {
+    return this.write(phase, {});
+  }
+
+  /** Lifts Skewline's own cordon, and leaves this phase, or no mark at all. */
+  release(phase?: Mark['phase']): Promise<void> {
+    const spec = this.cordoned ? { unschedulable: null } : {};
+    this.cordoned = false;
+    return this.write(phase, spec);
+  }
+
+  private async write(phase: Mark['phase'] | undefined, spec: object, resourceVersion?: string): Promise<void> {
+    const { node, from, to } = this.task;
+    const at = new Date(this.run.now()).toISOString();
+    const mark: Mark | undefined = phase && {
+      phase,
+      from: from.text,
+      to: to.text,
+      cordoned: this.cordoned,
+      run: this.run.rollout.id,
+      at,
+    };
+    const metadata = { resourceVersion, annotations: { [MARK]: mark ? JSON.stringify(mark) : null } };
+    this.run.acted = true;
+    try {
+      await this.run.seeThrough(this.kube.patch(NODES, node.name, { metadata, spec }));
+    } catch (error) {
+      // A node that has left needs no mark.
+      if (!hasStatus(error, 404)) throw error;
+    }
+  }
+}

@@ -1,0 +1,116 @@
+// One node: cordon, drain, upgrade, verify, uncordon.
+import { nodeGap } from '../../live/gaps.js';
+import type { NodeTask } from '../../model/driver.js';
+import { formatDuration } from '../../model/duration.js';
+import { markOf } from '../../model/marks.js';
+import { runsVersion } from '../../model/version.js';
+import { whileDoing } from '../failures.js';
+import { runHook, type Occasion } from '../hooks.js';
+import { notUpgraded } from '../verify.js';
+import { drain } from './drain.js';
+import { Marker } from './marker.js';
+import { awaitTurn, settle } from './settle.js';
+import { command, type Site } from './site.js';
+
+export class NodeUpgrade {
+  private readonly marker: Marker;
+  private readonly name: string;
+
+  constructor(
+    private readonly site: Site,
+    private readonly task: NodeTask,
+  ) {
+    this.marker = new Marker(site.run, site.kube, task);
+    this.name = task.node.name;
+  }
+
+  /** False if `stopping` aborted while the node was still unchanged. */
+  async perform(stopping: AbortSignal): Promise<boolean> {
+    const { run, driver, view } = this.site;
+    const { task, name, marker } = this;
+    const phase = markOf(task.node)?.phase;
+    const isChanged = phase === 'upgrading' || phase === 'failed';
+    const isServer = task.node.role !== 'worker';
+    if (driver.prepare) await command(this.site, name, () => driver.prepare?.(task));
+    if (isServer) await awaitTurn(this.site, task);
+    if (!isChanged) await runHook(run, 'beforeNode', this.occasion);
+    if (stopping.aborted) return false;
+    try {
+      run.halted.throwIfAborted();
+      await whileDoing(`cordoning ${name}`, marker.cordon(isChanged ? 'failed' : 'draining', view.raw(name)));
+      await whileDoing(`draining ${name}`, drain(this.site, task.node, stopping));
+      // A drain can be long enough for another server to fail.
+      if (isServer) await awaitTurn(this.site, task);
+      run.halted.throwIfAborted();
+    } catch (error) {
+      if (!isChanged) await marker.release().catch(() => undefined);
+      throw error;
+    }
+    if ((stopping.aborted as boolean) || !view.get(name)) {
+      if (!isChanged) await marker.release();
+      return !view.get(name);
+    }
+    await marker.set('upgrading');
+    run.log(`${name}: upgrading to ${task.to.text}`);
+    await this.markingFailure(async () => {
+      await command(this.site, name, () => driver.upgradeNode(task)).catch((error: unknown) => {
+        if (view.get(name)) throw error;
+      });
+      await this.verify();
+    });
+    await this.handBack();
+    return true;
+  }
+
+  /** For a node whose command has done its work in an earlier run. */
+  async complete(): Promise<void> {
+    await this.markingFailure(() => this.verify());
+    await this.handBack();
+  }
+
+  private get occasion(): Occasion {
+    const { node, from, to } = this.task;
+    return { node: node.name, role: node.role, pool: node.pool, from: from.text, to: to.text };
+  }
+
+  /** The node stays cordoned. A run that was halted does not know how the command ends, and leaves the mark as it is. */
+  private async markingFailure(work: () => Promise<void>): Promise<void> {
+    const { run, view } = this.site;
+    try {
+      await work();
+    } catch (error) {
+      const whose = markOf(view.get(this.name) ?? {})?.cordoned ? 'stays cordoned' : 'keeps its cordon';
+      run.notes.add(`${this.name} ${whose}, and the next run starts with it.`);
+      if (!run.halted.aborted) await this.marker.set('failed').catch(() => undefined);
+      throw error;
+    }
+  }
+
+  private async verify(): Promise<void> {
+    const { run, view } = this.site;
+    const { name, task } = this;
+    const gaps = (): string[] => {
+      const node = view.get(name);
+      return view.current
+        ? (node ? nodeGap(node, task.to) : []).map(({ text }) => text)
+        : ['the API server does not answer'];
+    };
+    if (!(await run.waitFor(() => gaps().length === 0, run.config.nodeTimeoutMs, view.changesTo(name)))) {
+      throw notUpgraded(`${name} did not come back within ${formatDuration(run.config.nodeTimeoutMs)}`, gaps());
+    }
+    if (task.node.role === 'worker' || !view.get(name)) return;
+    const isLast = view.servers.every(({ role, version }) => role !== 'control-plane' || runsVersion(version, task.to));
+    await settle(this.site, task, isLast);
+  }
+
+  private async handBack(): Promise<void> {
+    const { run, view } = this.site;
+    const { name, marker } = this;
+    if (run.config.hooks.afterNode !== undefined && view.get(name)) {
+      await marker.release('after-node');
+      await runHook(run, 'afterNode', this.occasion);
+    }
+    await whileDoing(`uncordoning ${name}`, marker.release());
+    run.log(view.get(name) ? `${name}: Ready at ${this.task.to.text}` : `${name}: left the cluster`);
+  }
+}

@@ -1,0 +1,45 @@
+import type { Change } from '../../model/change.js';
+import type { NodeDriver } from '../../model/driver.js';
+import { markOf } from '../../model/marks.js';
+import type { Step } from '../../model/plan.js';
+import { failure } from '../failures.js';
+import type { Run } from '../run.js';
+import type { Runner } from '../runner.js';
+import { upgradeApiServers } from './api-servers.js';
+import { resumeNodes } from './resume.js';
+import { withSite } from './site.js';
+import { Window } from './window.js';
+
+/** Skewline moves each node itself. */
+export class NodeRunner implements Runner {
+  constructor(
+    private readonly run: Run,
+    private readonly driver: NodeDriver,
+  ) {}
+
+  span(): number {
+    return 1;
+  }
+
+  async resume(change: Change): Promise<void> {
+    const hosted = change.steps.find(({ role, nodes }) => role === 'control-plane' && nodes.length === 0);
+    if (hosted)
+      throw failure(
+        'cannot-drive',
+        'No Node has the control-plane role, so there is none to upgrade.',
+        'Label the servers, or set rollout: watch.',
+      );
+    if (!change.snapshot?.nodes.some((node) => markOf(node))) return;
+    this.run.acted = true;
+    await withSite(this.run, this.driver, (site) => resumeNodes(site, change));
+  }
+
+  take(steps: readonly Step[]): Promise<void> {
+    return withSite(this.run, this.driver, async (site) => {
+      for (const step of steps) {
+        if (step.role !== 'worker' && this.driver.upgradeApiServer) await upgradeApiServers(site, step);
+        await new Window(site, step).run();
+      }
+    });
+  }
+}

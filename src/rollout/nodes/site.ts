@@ -1,0 +1,55 @@
+import { clusterOf } from '../../live/observe.js';
+import type { NodeDriver } from '../../model/driver.js';
+import { formatDuration } from '../../model/duration.js';
+import { FindingError, messageOf } from '../../model/errors.js';
+import type { Kube } from '../../model/kube.js';
+import { failure } from '../failures.js';
+import type { Run } from '../run.js';
+import { within } from '../waiting.js';
+import { Budgets } from './budgets.js';
+import { NodeView } from './view.js';
+
+/** What the work on each node shares. */
+export interface Site {
+  readonly run: Run;
+  readonly driver: NodeDriver;
+  readonly kube: Kube;
+  readonly view: NodeView;
+  readonly budgets: Budgets;
+  /** Those that are known to exist. */
+  readonly daemonSets: Set<string>;
+}
+
+export async function withSite(run: Run, driver: NodeDriver, work: (site: Site) => Promise<void>): Promise<void> {
+  const kube = clusterOf(run.access);
+  const view = await NodeView.open(run, kube);
+  const budgets = await run.attend(() => Budgets.open(kube));
+  try {
+    await work({ run, driver, kube, view, budgets, daemonSets: new Set() });
+  } finally {
+    // A report of a run that stopped shows the nodes as they were last seen.
+    if (run.snapshot) run.snapshot = { ...run.snapshot, nodes: view.all };
+    view.close();
+    budgets.close();
+  }
+}
+
+/** Runs one of the driver's commands, only with the lock in hand and not for ever. */
+export async function command({ run }: Site, node: string, work: () => Promise<void> | undefined): Promise<void> {
+  await run.confirmLock();
+  const late = (): Error =>
+    failure(
+      'not-upgraded',
+      `The command for ${node} has not ended after ${formatDuration(run.commandLimitMs)}. It was left running.`,
+    );
+  try {
+    await run.attend(() => within(run.rollout.clock, run.commandLimitMs, async () => work(), late));
+  } catch (error) {
+    if (error instanceof FindingError || run.halted.aborted) throw error;
+    throw failure(
+      'not-upgraded',
+      `${node} was not upgraded. ${messageOf(error)}`,
+      `Mend the cause and run the rollout again. It starts with ${node}.`,
+    );
+  }
+}

@@ -1,0 +1,81 @@
+import { NODES, type Node } from '../../kube/resources.js';
+import { describeNode, Roster } from '../../live/nodes.js';
+import type { NodeTask } from '../../model/driver.js';
+import type { Followed, Kube } from '../../model/kube.js';
+import type { LiveNode } from '../../model/snapshot.js';
+import type { Version } from '../../model/version.js';
+import type { Run } from '../run.js';
+import { Listeners, listenersOf, type Subscribe } from '../waiting.js';
+
+/** The Nodes, kept current by one watch. Each change wakes only those who wait for that node. */
+export class NodeView {
+  readonly changes = new Listeners();
+  readonly notReady = new Set<string>();
+  readonly serverNames = new Set<string>();
+  private readonly nodes = new Map<string, LiveNode>();
+  private readonly waiting = new Map<string, Listeners>();
+  private readonly roster: Roster;
+
+  private constructor(
+    run: Run,
+    private readonly followed: Followed<Node>,
+  ) {
+    this.roster = new Roster(run.rollout.subject, run.rollout.platform);
+    followed.subscribe((node) => this.refresh(node ? [node.metadata.name] : this.allNames()));
+    this.refresh(this.allNames());
+  }
+
+  static async open(run: Run, kube: Kube): Promise<NodeView> {
+    return new NodeView(run, await run.attend(() => kube.follow<Node>(NODES)));
+  }
+
+  /** False while the watch is broken, when nothing may be concluded. */
+  get current(): boolean {
+    return this.followed.current;
+  }
+
+  get servers(): LiveNode[] {
+    return this.roster.sorted([...this.serverNames].flatMap((name) => this.nodes.get(name) ?? []));
+  }
+
+  get all(): LiveNode[] {
+    return this.roster.sorted([...this.nodes.values()]);
+  }
+
+  get(name: string): LiveNode | undefined {
+    return this.nodes.get(name);
+  }
+
+  raw(name: string): Node | undefined {
+    return this.followed.get(name);
+  }
+
+  task(node: LiveNode, to: Version): NodeTask {
+    return { node, member: this.roster.find(node)?.member, from: node.version ?? to, to };
+  }
+
+  changesTo(name: string): Subscribe {
+    return listenersOf(this.waiting, name).subscribe;
+  }
+
+  close(): void {
+    this.followed.stop();
+  }
+
+  private allNames(): string[] {
+    return [...new Set([...this.nodes.keys(), ...this.followed.items().map(({ metadata }) => metadata.name)])];
+  }
+
+  private refresh(names: readonly string[]): void {
+    for (const name of names) {
+      const raw = this.followed.get(name);
+      const node = raw && this.roster.place(describeNode(raw));
+      if (node) this.nodes.set(name, node);
+      else this.nodes.delete(name);
+      this.notReady[node?.ready === false ? 'add' : 'delete'](name);
+      this.serverNames[node && node.role !== 'worker' ? 'add' : 'delete'](name);
+    }
+    for (const name of names) this.waiting.get(name)?.emit();
+    this.changes.emit();
+  }
+}

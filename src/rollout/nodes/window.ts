@@ -1,0 +1,133 @@
+// A sliding window over one pool: the next node starts the moment that there is room.
+import { FindingError } from '../../model/errors.js';
+import { markOf } from '../../model/marks.js';
+import type { Step } from '../../model/plan.js';
+import type { LiveNode } from '../../model/snapshot.js';
+import { isOlder, runsVersion, sameVersion } from '../../model/version.js';
+import { listed } from '../../model/words.js';
+import { failure, findingOf } from '../failures.js';
+import { Listeners, sharedController } from '../waiting.js';
+import { NodeUpgrade } from './node.js';
+import type { Site } from './site.js';
+
+/** How far down the queue to look for a node that waits on no busy budget. */
+const LOOK_AHEAD = 200;
+
+export class Window {
+  private readonly queue: string[];
+  private readonly active = new Map<string, Promise<void>>();
+  private readonly failures: unknown[] = [];
+  private readonly stopping = sharedController();
+  private readonly endings = new Listeners();
+  private budgetsByNode = new Map<string, Set<string>>();
+
+  constructor(
+    private readonly site: Site,
+    private readonly step: Step,
+  ) {
+    const isMarked = (name: string): boolean => markOf(site.view.get(name) ?? {}) !== undefined;
+    this.queue = [...step.nodes.filter(isMarked), ...step.nodes.filter((name) => !isMarked(name))];
+  }
+
+  async run(): Promise<void> {
+    const { run, budgets } = this.site;
+    try {
+      if (this.step.maxUnavailable > 1) this.budgetsByNode = await run.attend(() => budgets.byNode());
+      await this.feed();
+    } catch (error) {
+      this.fail(error);
+    }
+    await Promise.all(this.active.values());
+    if (this.failures.length === 0) return;
+    const [first, ...others] = this.failures;
+    if (!run.halted.aborted)
+      run.findings.push(
+        ...others.filter((other) => other !== first).map((other) => findingOf(other, 'upgrading a node')),
+      );
+    throw first;
+  }
+
+  private async feed(): Promise<void> {
+    const { run, view } = this.site;
+    let stuckSince: number | undefined;
+    while (this.queue.length > 0 && !this.stopping.signal.aborted) {
+      const index = view.current ? this.pick() : -1;
+      if (index >= 0) {
+        run.assertMayStart();
+        this.start(this.queue.splice(index, 1)[0] ?? '');
+      }
+      stuckSince = index >= 0 || this.active.size > 0 ? undefined : (stuckSince ?? run.now());
+      if (stuckSince !== undefined && run.now() - stuckSince >= run.config.nodeTimeoutMs) throw this.stuck();
+      if (index < 0) await run.sleep(1000, view.changes.subscribe, this.endings.subscribe);
+    }
+  }
+
+  /** Nodes of the pool that are down by no doing of this run's, nor of an earlier one's. */
+  private get down(): LiveNode[] {
+    const { view } = this.site;
+    const nodes = [...view.notReady].flatMap((name) => (this.active.has(name) ? [] : (view.get(name) ?? [])));
+    return nodes.filter((node) => node.pool === this.step.pool && !(markOf(node) && this.queue.includes(node.name)));
+  }
+
+  private get serversBehind(): string[] {
+    const behind = this.site.view.servers.filter(({ version }) => version && isOlder(version, this.step.to));
+    return this.step.role === 'worker' ? behind.map(({ name }) => name) : [];
+  }
+
+  private pick(): number {
+    const { run, view } = this.site;
+    const room = this.step.maxUnavailable - this.active.size;
+    if (room <= 0 || this.serversBehind.length > 0) return -1;
+    const down = new Set(this.down.map(({ name }) => name));
+    // A node that an earlier run left is out of service already, so going on with it costs nothing more.
+    if (markOf(view.get(this.queue[0] ?? '') ?? {})) return 0;
+    if (run.enforces('node-not-ready') && down.size >= room) return -1;
+    const busy = new Set([...this.active.keys()].flatMap((name) => [...(this.budgetsByNode.get(name) ?? [])]));
+    const isUp = (name: string): boolean => !down.has(name);
+    const isFree = (name: string): boolean =>
+      isUp(name) && ![...(this.budgetsByNode.get(name) ?? [])].some((budget) => busy.has(budget));
+    const free = this.queue.slice(0, LOOK_AHEAD).findIndex(isFree);
+    return free >= 0 ? free : this.queue.findIndex(isUp);
+  }
+
+  private start(name: string): void {
+    const { run, view } = this.site;
+    const { from, to } = this.step;
+    const node = view.get(name);
+    if (!node || (runsVersion(node.version, to) && !sameVersion(from, to) && !markOf(node))) {
+      run.tally.ended(name, true);
+      return;
+    }
+    run.tally.started(name);
+    const work = new NodeUpgrade(this.site, view.task(node, to))
+      .perform(this.stopping.signal)
+      .catch((error: unknown) => {
+        this.fail(error);
+        return false;
+      });
+    const ended = (moved: boolean): void => {
+      this.active.delete(name);
+      run.tally.ended(name, moved);
+      this.endings.emit();
+    };
+    this.active.set(name, work.then(ended));
+  }
+
+  private fail(error: unknown): void {
+    this.failures.push(error);
+    this.stopping.abort('stopping');
+  }
+
+  private stuck(): FindingError {
+    const [down, behind] = [this.down.map(({ name }) => name), this.serversBehind];
+    if (behind.length > 0)
+      return failure('not-upgraded', `${listed(behind)} is not at ${this.step.to.text}, so no worker may follow.`);
+    if (down.length === 0) return failure('unreachable', 'The API server does not answer.');
+    const message = `${listed(down)} is not Ready, so ${listed(this.queue)} cannot be upgraded.`;
+    return new FindingError({
+      rule: 'node-not-ready',
+      message,
+      fix: 'Repair or remove it, then run the rollout again.',
+    });
+  }
+}

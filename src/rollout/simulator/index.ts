@@ -1,0 +1,89 @@
+import { createKube } from '../../kube/client.js';
+import { observeNodes } from '../../live/observe.js';
+import type { Change } from '../../model/change.js';
+import type { NodeDriver } from '../../model/driver.js';
+import type { Access } from '../../model/kube.js';
+import type { Platform } from '../../model/platform.js';
+import { sameVersion, type Version } from '../../model/version.js';
+import { VirtualClock } from './clock.js';
+import { POOL_LABEL, SimulatedCluster, type SimulatedNode } from './cluster.js';
+import { simulatedTransport } from './transport.js';
+
+export interface Simulation {
+  readonly clock: VirtualClock;
+  readonly access: Access;
+  /** The same limits and rules, with the simulated nodes in place of its own. */
+  readonly platform: Platform;
+}
+
+const USUAL_SIZE = 3;
+const API_SERVER_MS = 90_000;
+const RESTART_MS = { worker: 30_000, etcd: 45_000, 'control-plane': 45_000 };
+
+/** As a kubelet would report it. */
+function reported({ text, patch }: Version): string {
+  return `v${text.replace(/^v/, '')}${patch === undefined ? '.0' : ''}`;
+}
+
+function nodesOf({ moves }: Change): SimulatedNode[] {
+  return moves.flatMap(({ pool: { name: pool, role, members, size = USUAL_SIZE }, from, to }) => {
+    const prefix = pool.toLowerCase().replace(/[^a-z0-9]+/g, '-');
+    const names =
+      members.length > 0
+        ? members.map(({ name }) => name)
+        : Array.from({ length: size }, (_, index) => `${prefix}-${index + 1}`);
+    return names.map((name) => ({ name, role, pool, version: reported(from ?? to) }));
+  });
+}
+
+function driverFor(cluster: SimulatedCluster, apart: boolean, stale: Map<string, string>): NodeDriver {
+  const { clock, apiServers } = cluster;
+  const upgradeApiServer: NodeDriver['upgradeApiServer'] = async ({ node, to }) => {
+    await clock.sleep(API_SERVER_MS);
+    apiServers.set(node.name, reported(to));
+  };
+  return {
+    kind: 'nodes',
+    preflight: () => Promise.resolve([]),
+    ...(apart && { upgradeApiServer }),
+    async upgradeNode({ node: { name, role }, to }) {
+      cluster.report(name, false);
+      await clock.sleep(RESTART_MS[role]);
+      if (role === 'control-plane') apiServers.set(name, reported(to));
+      stale.delete(name);
+      cluster.report(name, true, reported(to));
+    },
+  };
+}
+
+/** A cluster in the state that `change` starts from, with a workload under a disruption budget. */
+export function simulate(change: Change, platform: Platform): Simulation {
+  const clock = new VirtualClock(change.now.getTime());
+  const cluster = new SimulatedCluster(clock);
+  const nodes = nodesOf(change);
+  for (const node of nodes) cluster.addNode(node);
+  if (nodes.length > 1) cluster.addWorkload('web', Math.min(2 * nodes.length, 30), 1);
+  const rebuilt = change.steps.filter(({ from, to }) => sameVersion(from, to)).map(({ pool }) => pool);
+  const stale = new Map(nodes.filter(({ pool }) => rebuilt.includes(pool)).map(({ name, pool }) => [name, pool]));
+  const kube = createKube(simulatedTransport(cluster), clock);
+  const apart =
+    change.config.commands.controlPlane !== undefined ||
+    (platform.nodesMovedBy === 'driver' && change.head.distribution === 'kubeadm');
+  const simulated: Platform = {
+    ...platform,
+    managed: false,
+    poolOf: (_, { labels }) => labels[POOL_LABEL],
+    observe: async (subject) => ({
+      ...(await observeNodes(subject, simulated, kube)),
+      stalePools: [...new Set(stale.values())],
+      notChecked: [],
+    }),
+    verify: undefined,
+    driver: () => Promise.resolve(driverFor(cluster, apart, stale)),
+  };
+  return {
+    clock,
+    platform: simulated,
+    access: { cluster: kube, management: undefined, open: () => Promise.resolve(kube) },
+  };
+}

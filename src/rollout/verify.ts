@@ -1,0 +1,73 @@
+import { finalGaps, stepGaps } from '../live/gaps.js';
+import type { Change } from '../model/change.js';
+import { FindingError } from '../model/errors.js';
+import type { Step } from '../model/plan.js';
+import type { Snapshot } from '../model/snapshot.js';
+import { failure } from './failures.js';
+import { withLookout } from './lookout.js';
+import type { Run } from './run.js';
+
+const MOST_LINES = 12;
+
+export function notUpgraded(lead: string, lines: readonly string[]): FindingError {
+  const more = lines.length > MOST_LINES ? [`and ${lines.length - MOST_LINES} more`] : [];
+  const message = `${lead}: ${[...lines.slice(0, MOST_LINES), ...more].join('; ')}.`;
+  return failure(
+    'not-upgraded',
+    message,
+    'Repair what is named, then run the rollout again. It goes on from where the cluster is.',
+  );
+}
+
+/** By a fresh list, which a watch that silently fell behind cannot fool. */
+async function verified(
+  run: Run,
+  lead: string,
+  patienceMs: number,
+  lacking: (snapshot: Snapshot) => Promise<string[]> | string[],
+): Promise<Snapshot> {
+  const giveUp = run.now() + patienceMs;
+  for (;;) {
+    const snapshot = await run.observe();
+    const lines = await lacking(snapshot);
+    if (lines.length === 0) return snapshot;
+    const left = run.now() < giveUp ? await withLookout(run, (lookout) => lookout.until(lacking, () => giveUp)) : lines;
+    if (left.length > 0) throw notUpgraded(lead, left);
+    await run.sleep(200);
+  }
+}
+
+/** A node that joined meanwhile, or that is down and was left for last, is the next plan's business. */
+export function verifySteps(run: Run, steps: readonly Step[]): Promise<Snapshot> {
+  const last = [...new Map(steps.map((step) => [step.pool, step])).values()];
+  const planned = new Set(steps.flatMap(({ nodes }) => nodes));
+  const lacking = (snapshot: Snapshot): string[] =>
+    last
+      .flatMap((step) => stepGaps(snapshot, step))
+      .filter(({ node }) => node === undefined || planned.has(node))
+      .map(({ text }) => text);
+  return verified(
+    run,
+    `The step to ${steps.at(-1)?.to.text ?? ''} did not take effect`,
+    run.config.nodeTimeoutMs,
+    lacking,
+  );
+}
+
+/** Returns early, and false, if there turns out to be more to move. */
+export async function verifyEnd(run: Run, change: Change): Promise<boolean> {
+  const { rollout } = run;
+  const hasMoreToDo = (snapshot: Snapshot): boolean =>
+    rollout.subject.mode === 'drive' && rollout.plan(snapshot).change?.upgrading === true;
+  const lacking = async (snapshot: Snapshot): Promise<string[]> => {
+    if (hasMoreToDo(snapshot)) return [];
+    const gaps = finalGaps(snapshot, rollout.plan(snapshot).change?.moves ?? change.moves);
+    if (gaps.length > 0) return gaps.map(({ text }) => text);
+    const findings = (await rollout.platform.verify?.(change, snapshot, run.access)) ?? [];
+    return findings.map(({ message }) => message.replace(/\.$/, ''));
+  };
+  const waits = run.acted || run.tally.stepsDone > 0 || (rollout.subject.mode === 'watch' && !!change.base);
+  return !hasMoreToDo(
+    await verified(run, 'The cluster is not at its declared version', waits ? run.config.nodeTimeoutMs : 0, lacking),
+  );
+}
