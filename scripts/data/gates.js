@@ -10,6 +10,7 @@ const GATE_FILES = [
   'component-base/metrics/features',
   'component-base/zpages/features',
   'kubernetes/pkg/features/kube_features.go',
+  'kubernetes/pkg/features/versioned_kube_features.go',
 ];
 
 /** A map entry: one specification, or a list of them by version. */

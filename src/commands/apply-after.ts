@@ -22,9 +22,8 @@ async function shortfall(earlier: Target, { options, io }: Job): Promise<string 
     const snapshot = await observe(subject, platform, access);
     const { change } = assess(earlier, { now: new Date(io.clock.now()), occasion: 'apply', snapshot });
     if (!change) return 'its version is not known';
-    const findings = [...snapshot.findings, ...((await platform.verify?.(change, snapshot, access)) ?? [])];
     const lines = [
-      ...findings.map(({ message }) => message.replace(/\.$/, '')),
+      ...snapshot.findings.map(({ message }) => message.replace(/\.$/, '')),
       ...finalGaps(snapshot, change.moves).map(({ text }) => text),
     ];
     return lines.length > 0 ? listed(lines, 3) : undefined;

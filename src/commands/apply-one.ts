@@ -89,7 +89,6 @@ export async function runEngine(job: Job, access: Access): Promise<Applied> {
     clock: io.clock,
     processes: io.processes,
     ssh: options.ssh ?? {},
-    root: workspace.root,
     kubeconfigFile: options.kubeconfig,
     id: newRunId(),
     dryRun: options.dryRun === true,

@@ -62,7 +62,7 @@ function plan(target: Target, declared: Version, question: Question): { change: 
     via: chain.via,
     limits,
     freedom: chain.chained ? 'chained' : subject.mode === 'drive' ? 'staged' : 'direct',
-    skipMinors: subject.config.workers.skipMinors,
+    skipMinors: chain.own ?? subject.config.workers.skipMinors,
   });
   const steps = toSteps(moves, tracks, subject.config.workers.maxUnavailable);
   const serversMove = steps.some(

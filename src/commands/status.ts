@@ -59,8 +59,6 @@ async function statusOf(
     const { change, findings } = assess(target, { ...question, snapshot });
     const isOther = snapshot.findings.some(({ rule }) => rule === 'wrong-cluster');
     const own = change && !isOther ? differences(change, snapshot) : [];
-    const verified =
-      change && !isOther && own.length === 0 ? await target.platform.verify?.(change, snapshot, access) : [];
     const cluster = describeCluster(target, { change, findings, notChecked: snapshot.notChecked });
     return {
       cluster: {
@@ -70,12 +68,7 @@ async function statusOf(
         nodes: describeNodes(target.subject, snapshot),
         ...(!change && { result: 'unverified' }),
       },
-      findings: [
-        ...findings.filter(({ rule }) => SHOWN_RULES.includes(rule)),
-        ...snapshot.findings,
-        ...own,
-        ...(verified ?? []),
-      ],
+      findings: [...findings.filter(({ rule }) => SHOWN_RULES.includes(rule)), ...snapshot.findings, ...own, ,],
     };
   } catch (error) {
     const finding = accessFinding(error);

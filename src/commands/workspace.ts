@@ -14,8 +14,6 @@ import type { Options } from './context.js';
 
 /** The repository at both revisions, with its clusters. */
 export interface Workspace extends Sides, Discovery {
-  /** The folder that paths start from. */
-  readonly root: string;
   /** From the git repository's root to `root`, for the paths in reports. */
   readonly prefix: string;
 }
@@ -73,11 +71,10 @@ export async function openWorkspace(options: Options): Promise<Workspace> {
     const repository = openRepository(root, options);
     const { head, base } = createSources(repository);
     const [config = NO_CONFIG, baseConfig = NO_CONFIG] = await readConfigs(root, options, head, base);
-    const sides = { head, base, config, baseConfig, changed: repository.changed, moved: repository.moved };
+    const sides = { root, head, base, config, baseConfig, changed: repository.changed, moved: repository.moved };
     const { targets, findings } = await discover(PLATFORMS, sides);
     return {
       ...sides,
-      root,
       prefix,
       targets: targets.filter(({ subject }) => subject.head.files.some((file) => isWithin(file, scope))),
       findings: findings.filter(({ place }) => !place || isWithin(place.file, scope)),

@@ -14,6 +14,8 @@ import { pairClusters } from './pairing.js';
 import { inRolloutOrder, type Target } from './target.js';
 
 export interface Sides {
+  /** The folder on disk that paths start from. */
+  readonly root: string;
   readonly head: Source;
   readonly base: Source | undefined;
   readonly changed: ReadonlySet<string>;
@@ -143,6 +145,7 @@ export async function discover(platforms: readonly Platform[], sides: Sides): Pr
     const earlier = joined(pins.flatMap((pin) => pairs.get(pin) ?? []));
     const paired = {
       name,
+      root: sides.root,
       config: { ...entry, after: entry.name ? entry.after : entry.after.filter((other) => other !== name) },
       head: cluster,
       // A platform's rules expect their own detail, so a change of platform keeps only the versions.

@@ -50,7 +50,10 @@ export function clustersOf(
     const { managed, reconciled } = platformOf(cluster);
     return Number(managed) + Number(reconciled || cluster.owner !== undefined) + Number(isConfigured(cluster)) / 2;
   };
-  const found = [...clusters.filter(isConfigured), ...atPaths(entry, read), ...byName].sort(
+  const configured = clusters.filter(isConfigured);
+  const lineOf = ({ version: { place } }: Cluster): string => `${place.file}:${place.line}`;
+  const alsoRead = read.filter((cluster) => configured.map(lineOf).includes(lineOf(cluster)));
+  const found = [...new Set([...configured, ...alsoRead, ...atPaths(entry, read), ...byName])].sort(
     (a, b) => rank(b) - rank(a),
   );
   const [lead, ...others] = found;

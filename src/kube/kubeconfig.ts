@@ -120,6 +120,17 @@ export function loadKubeconfig(files: string): Kubeconfig {
   };
 }
 
+/** A whole kubeconfig with this context current, for a tool that takes none. */
+export function kubeconfigAt(files: string, context: string | undefined): string {
+  const config = loadKubeconfig(files);
+  return JSON.stringify({
+    apiVersion: 'v1',
+    kind: 'Config',
+    ...config,
+    'current-context': context ?? config['current-context'],
+  });
+}
+
 export function endpointOf(config: Kubeconfig, contextName: string | undefined): Endpoint {
   const contexts = config.contexts ?? [];
   const wanted = contextName ?? config['current-context'];

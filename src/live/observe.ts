@@ -3,7 +3,7 @@ import type { Subject } from '../model/change.js';
 import { FindingError } from '../model/errors.js';
 import type { Access, Kube } from '../model/kube.js';
 import type { Platform } from '../model/platform.js';
-import type { Snapshot } from '../model/snapshot.js';
+import type { LiveNode, Snapshot } from '../model/snapshot.js';
 import { identityCheck } from './identity.js';
 import { describeNode, Roster } from './nodes.js';
 import { observeServers } from './servers.js';
@@ -29,11 +29,16 @@ export function movesTogether({ head, config }: Subject, platform: Platform): bo
   );
 }
 
-/** What any cluster shows of itself. */
-export async function observeNodes(subject: Subject, platform: Platform, kube: Kube): Promise<Snapshot> {
+/** What any cluster shows of itself. `adjust` adds what only the platform knows of a node. */
+export async function observeNodes(
+  subject: Subject,
+  platform: Platform,
+  kube: Kube,
+  adjust = (node: LiveNode): LiveNode => node,
+): Promise<Snapshot> {
   const { head } = subject;
   const roster = new Roster(subject, platform);
-  const found = roster.sorted((await kube.list<Node>(NODES)).map((node) => roster.place(describeNode(node))));
+  const found = roster.sorted((await kube.list<Node>(NODES)).map((node) => adjust(roster.place(describeNode(node)))));
   const servers = await observeServers(kube, head, found, movesTogether(subject, platform));
   const members = new Set(servers.etcd?.map(({ node }) => node));
   const nodes = found.map((node) => (members.has(node.name) ? { ...node, runsEtcd: true } : node));

@@ -8,6 +8,8 @@ import type { Version } from './version.js';
 /** A named cluster, paired across the two revisions. */
 export interface Subject<Detail = unknown> {
   readonly name: string;
+  /** The folder on disk that its paths start from. */
+  readonly root: string;
   readonly mode: RolloutMode;
   readonly config: ClusterConfig;
   readonly head: Cluster<Detail>;

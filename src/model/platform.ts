@@ -57,7 +57,5 @@ export interface Platform<Detail = unknown> {
   storedSettings?(kube: KubeReader): Promise<readonly Setting[] | undefined>;
   /** Whether these credentials let the driver work. Default: what moving nodes needs. */
   permissions?(subject: Subject<Detail>): readonly Permission[];
-  /** What is still wrong after the last step, beyond each node's declared version. Also in watch mode. */
-  verify?(change: Change<Detail>, snapshot: Snapshot, access: Access): Promise<readonly Finding[]>;
   driver?(context: DriverContext<Detail>): Promise<Driver>;
 }

@@ -1,7 +1,7 @@
 import { formatDuration } from '../model/duration.js';
 import type { DriverContext, NodeDriver, NodeTask } from '../model/driver.js';
 import { markOf } from '../model/marks.js';
-import { isRunning, runDetached } from './detached.js';
+import { isRunning, runDetached } from '../exec/detached.js';
 import { failure } from './failures.js';
 import { environment, exitMessage } from './hooks.js';
 import { startedHere } from './run-id.js';

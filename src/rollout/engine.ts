@@ -17,7 +17,8 @@ import { watchRollout } from './watch.js';
 const ENDS_A_WATCH = ['wrong-cluster', 'drift', 'unreadable', 'version-invalid'];
 
 async function driverFor(run: Run, change: Change): Promise<Driver> {
-  const { platform, clock, processes, ssh, root, kubeconfigFile, id } = run.rollout;
+  const { platform, clock, processes, ssh, kubeconfigFile, id } = run.rollout;
+  const { root } = change;
   const log = (line: string): void => run.log(line);
   const context: DriverContext = {
     change,

@@ -37,13 +37,13 @@ export function exitMessage(what: string, status: number): string {
 export async function runHook(run: Run, name: HookName, occasion: Occasion): Promise<void> {
   const command = run.config.hooks[name];
   if (command === undefined) return;
-  const { processes, root, subject } = run.rollout;
+  const { processes, subject } = run.rollout;
   const about = occasion.node ?? occasion.pool;
   await run.confirmLock();
   run.log(`${about}: running the ${name} hook`);
   const { status } = await run.attend(() =>
     processes.run('/bin/sh', ['-c', command], {
-      cwd: root,
+      cwd: subject.root,
       env: environment(subject.name, occasion),
       signal: run.halted,
       onLine: (line) => run.log(`${about}: ${line}`),

@@ -3,7 +3,7 @@ import type { Access, Followed, Kube, KubeObject, Resource, Selector } from '../
 import type { Snapshot } from '../model/snapshot.js';
 import { isOutage } from './failures.js';
 import type { Run } from './run.js';
-import { Listeners } from './waiting.js';
+import { Listeners } from '../model/waiting.js';
 
 /** For what no watch shows, such as an API server's own answer. */
 const LOOK_MS = 2000;

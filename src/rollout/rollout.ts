@@ -22,7 +22,6 @@ export interface Rollout {
   readonly clock: Clock;
   readonly processes: Processes;
   readonly ssh: SshCredentials;
-  readonly root: string;
   readonly kubeconfigFile: string | undefined;
   /** Names this run in the Lease and in marks. */
   readonly id: string;

@@ -9,7 +9,7 @@ import { type Journal, leaseAddress } from './lock/lease.js';
 import { Lock } from './lock/lock.js';
 import { Tally } from './progress.js';
 import type { Rollout } from './rollout.js';
-import { onAbort, sharedController, sleepUntil, type Subscribe, unlessAborted } from './waiting.js';
+import { onAbort, sharedController, sleepUntil, type Subscribe, unlessAborted } from '../model/waiting.js';
 
 /** After a cancel, for undoing cordons. With the release of the lock it stays within GitHub's 7.5 seconds. */
 const CLEAN_UP_MS = 3000;

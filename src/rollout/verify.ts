@@ -24,14 +24,21 @@ async function verified(
   run: Run,
   lead: string,
   patienceMs: number,
-  lacking: (snapshot: Snapshot) => Promise<string[]> | string[],
+  lacking: (snapshot: Snapshot) => string[],
 ): Promise<Snapshot> {
-  const giveUp = run.now() + patienceMs;
+  let [giveUp, fewest] = [0, Infinity];
+  // Each thing that comes right earns the rest more time.
+  const patiently = (snapshot: Snapshot): string[] => {
+    const lines = lacking(snapshot);
+    if (lines.length < fewest) [giveUp, fewest] = [run.now() + patienceMs, lines.length];
+    return lines;
+  };
   for (;;) {
     const snapshot = await run.observe();
-    const lines = await lacking(snapshot);
+    const lines = patiently(snapshot);
     if (lines.length === 0) return snapshot;
-    const left = run.now() < giveUp ? await withLookout(run, (lookout) => lookout.until(lacking, () => giveUp)) : lines;
+    const left =
+      run.now() < giveUp ? await withLookout(run, (lookout) => lookout.until(patiently, () => giveUp)) : lines;
     if (left.length > 0) throw notUpgraded(lead, left);
     await run.sleep(200);
   }
@@ -59,14 +66,12 @@ export async function verifyEnd(run: Run, change: Change): Promise<boolean> {
   const { rollout } = run;
   const hasMoreToDo = (snapshot: Snapshot): boolean =>
     rollout.subject.mode === 'drive' && rollout.plan(snapshot).change?.upgrading === true;
-  const lacking = async (snapshot: Snapshot): Promise<string[]> => {
-    if (hasMoreToDo(snapshot)) return [];
-    const gaps = finalGaps(snapshot, rollout.plan(snapshot).change?.moves ?? change.moves);
-    if (gaps.length > 0) return gaps.map(({ text }) => text);
-    const findings = (await rollout.platform.verify?.(change, snapshot, run.access)) ?? [];
-    return findings.map(({ message }) => message.replace(/\.$/, ''));
-  };
-  const waits = run.acted || run.tally.stepsDone > 0 || (rollout.subject.mode === 'watch' && !!change.base);
+  const lacking = (snapshot: Snapshot): string[] =>
+    hasMoreToDo(snapshot)
+      ? []
+      : finalGaps(snapshot, rollout.plan(snapshot).change?.moves ?? change.moves).map(({ text }) => text);
+  const isUnderWay = [...(run.snapshot?.pending?.values() ?? [])].some((lines) => lines.length > 0);
+  const waits = run.acted || isUnderWay || run.tally.stepsDone > 0;
   return !hasMoreToDo(
     await verified(run, 'The cluster is not at its declared version', waits ? run.config.nodeTimeoutMs : 0, lacking),
   );

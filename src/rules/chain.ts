@@ -11,6 +11,8 @@ export interface Chain {
   readonly missing: readonly number[];
   /** Whether something really takes the cluster through the hops. */
   readonly chained: boolean;
+  /** Whether that is the platform itself, which then also decides when workers move. */
+  readonly own?: true;
 }
 
 function minorsBetween(from: Version, to: Version): number[] {
@@ -42,7 +44,7 @@ export function chooseChain(
 ): Chain {
   const { config } = subject;
   const own = platform.ownChain?.(subject, from, to);
-  if (own) return { via: own.filter((hop) => !sameVersion(hop, to)), missing: [], chained: true };
+  if (own) return { via: own.filter((hop) => !sameVersion(hop, to)), missing: [], chained: true, own: true };
   const chained = config.rollout === 'drive' && config.via !== undefined;
   const releases = minorsBetween(from, to).map((minor) => {
     const chosen = chained ? chosenRelease(subject, minor, to) : undefined;

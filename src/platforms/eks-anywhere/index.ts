@@ -1,5 +1,5 @@
 import type { Platform } from '../../model/platform.js';
-import type { EksaDetail } from './detail.js';
+import { GROUP, type EksaDetail } from './detail.js';
 import { readEksAnywhere } from './read.js';
 import { eksaNotChecked, eksaRules, raisesOwnRelease } from './rules.js';
 
@@ -24,5 +24,11 @@ export const eksAnywhere: Platform<EksaDetail> = {
   }),
   rules: eksaRules,
   notChecked: eksaNotChecked,
+  drains: () => true,
+  permissions: ({ head }) => [
+    { verb: 'patch', group: GROUP, resource: 'clusters', namespace: head.detail.namespace, name: head.detail.name },
+  ],
+  observe: async (subject, access) => (await import('./observe.js')).observeEksa(subject, eksAnywhere, access),
+  driver: async (context) => (await import('./driver.js')).createDriver(context),
   orderKeptBy: () => 'The EKS Anywhere controller moves the control plane, then the worker groups.',
 };

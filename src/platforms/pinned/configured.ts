@@ -1,19 +1,47 @@
-import { unnamedPools, type Cluster } from '../../model/cluster.js';
-import { faultyPin, pinOf } from '../../model/pin.js';
-import type { ReadContext } from '../../model/platform.js';
+import { faultyPin, pinAt, pinOf, type Pin } from '../../model/pin.js';
+import type { Source } from '../../model/source.js';
+import type { Value } from '../../model/value.js';
+import { DATA_FILE } from '../../repo/files.js';
+import { assignmentsIn } from './assignments.js';
 
-/** The clusters of `version: {file, key}` entries. */
-export function configuredClusters({ source, entries }: ReadContext): Cluster<undefined>[] {
-  return entries.flatMap(({ name, version }): Cluster<undefined>[] => {
-    if (!version || !source.has(version.file)) return [];
-    const { file, key } = version;
-    const documents = source.attempt(() => source.documents(file));
-    if (!documents) return [];
-    const [value] = documents.flatMap((document) => document.get(...key.split('.')) ?? []);
-    const problem = { rule: 'unreadable', message: `${file} has no ${key}.`, fix: 'Correct the key.' } as const;
-    const pin = value ? pinOf(value) : faultyPin('(unset)', { file, line: 1 }, problem);
-    const cluster = { platform: 'pinned', distribution: 'other', declaredName: name, identity: name } as const;
-    const rest = { settings: [], findings: [], notChecked: [], detail: undefined };
-    return [{ ...cluster, files: [file], version: pin, pools: unnamedPools(pin), ...rest }];
+/** A key may itself hold dots, as an annotation's does. */
+function lookUp(value: Value | undefined, steps: readonly string[]): Value | undefined {
+  if (!value || steps.length === 0) return value;
+  for (let taken = 1; taken <= steps.length; taken++) {
+    const key = steps.slice(0, taken).join('.');
+    const found = lookUp(
+      value.get(key) ?? (/^\d+$/.test(key) ? value.get(Number(key)) : undefined),
+      steps.slice(taken),
+    );
+    if (found) return found;
+  }
+  return undefined;
+}
+
+function assigned(source: Source, file: string, key: string): Pin | undefined {
+  const found = assignmentsIn(source.text(file) ?? '', file).findLast(({ block, key: own }) => {
+    const path = `.${[...block.split(' '), own].join('.')}`;
+    return path.endsWith(`.${key}`) || path === `.variable.${key}.default`;
   });
+  return found && pinAt(found.text, found.place);
+}
+
+/** The pin of a `version: {file, key}` entry. Throws UnreadableError. */
+export function configuredPin(source: Source, { file, key }: { file: string; key: string }): Pin {
+  const early = DATA_FILE.test(file) ? undefined : assigned(source, file, key);
+  if (early) return early;
+  const steps = key
+    .replace(/\[(\d+)\]/g, '.$1')
+    .replace(/^\./, '')
+    .split('.');
+  const [value] = /\.(tf|tfvars|hcl|env|toml|ini|sh)$/.test(file)
+    ? []
+    : source.documents(file).flatMap((document) => lookUp(document, steps) ?? []);
+  const problem = {
+    rule: 'unreadable',
+    message: `${file} has no ${key}.`,
+    fix: 'Put it back, or correct the key in the config file.',
+    subject: source.digest(file),
+  } as const;
+  return value ? pinOf(value) : faultyPin('(unset)', { file, line: 1 }, problem);
 }

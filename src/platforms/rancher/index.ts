@@ -1,6 +1,6 @@
 import { UPSTREAM_LIMITS } from '../../model/plan.js';
 import type { Platform } from '../../model/platform.js';
-import { readRancher, type RancherDetail } from './read.js';
+import { GROUP, readRancher, type RancherDetail } from './read.js';
 import { rancherNotChecked, rancherRules } from './rules.js';
 
 export const rancher: Platform<RancherDetail> = {
@@ -22,5 +22,12 @@ export const rancher: Platform<RancherDetail> = {
   }),
   rules: rancherRules,
   notChecked: rancherNotChecked,
+  drains: ({ head }) =>
+    head.detail.spec.get('rkeConfig', 'upgradeStrategy', 'workerDrainOptions', 'enabled')?.boolean === true,
+  permissions: ({ head: { detail } }) => [
+    { verb: 'patch', group: GROUP, resource: 'clusters', namespace: detail.namespace, name: detail.name },
+  ],
+  observe: async (subject, access) => (await import('./observe.js')).observeRancher(subject, rancher, access),
+  driver: async (context) => (await import('./driver.js')).createDriver(context),
   orderKeptBy: () => 'Rancher moves the etcd nodes, then the control plane, then the workers.',
 };

@@ -21,7 +21,7 @@ export const ROLE_LABELS = {
   workerRole: 'rke.cattle.io/worker-role',
 } as const;
 
-const GROUP = 'provisioning.cattle.io';
+export const GROUP = 'provisioning.cattle.io';
 
 function machinePools(spec: Value): readonly Value[] {
   return spec.get('rkeConfig', 'machinePools')?.items ?? [];
@@ -50,16 +50,14 @@ function workersAtOnce(spec: Value): Allowance {
 
 function poolsOf(spec: Value, version: Pin): Pool[] {
   const maxUnavailable = workersAtOnce(spec);
-  const declared = machinePools(spec).map(
-    (pool, index): Pool => ({
-      name: nameOf(pool, index),
-      role: roleOf(pool),
-      version,
-      members: [],
-      size: pool.get('quantity') ? pool.get('quantity')?.number : 1,
-      runsEtcd: pool.get('etcdRole')?.boolean === true,
-    }),
-  );
+  const declared = machinePools(spec).map((pool, index): Pool => ({
+    name: nameOf(pool, index),
+    role: roleOf(pool),
+    version,
+    members: [],
+    size: pool.get('quantity') ? pool.get('quantity')?.number : 1,
+    runsEtcd: pool.get('etcdRole')?.boolean === true,
+  }));
   // A custom cluster's machines register themselves, and the file lists none.
   const pools = declared.length > 0 ? declared : unnamedPools(version);
   return pools.map((pool) => (pool.role === 'worker' ? { ...pool, maxUnavailable } : pool));

@@ -26,5 +26,7 @@ export const rke1: Platform<Rke1Detail> = {
   rules: rke1Rules,
   notChecked: rke1NotChecked,
   orderKeptBy: () => '`rke up` moves etcd, then the control plane, then the workers.',
+  drains: ({ head }) => head.detail.config.get('upgrade_strategy', 'drain')?.boolean === true,
+  observe: async (subject, access) => (await import('./observe.js')).observeRke1(subject, rke1, access),
   driver: async (context) => (await import('./driver/index.js')).rkeDriver(context),
 };

@@ -1,7 +1,7 @@
 import { messageOf } from '../../model/errors.js';
 import { KubeError, type KubeResponse } from '../../model/kube.js';
 import { failure, messageIn } from '../failures.js';
-import { within } from '../waiting.js';
+import { within } from '../../model/waiting.js';
 import { acquireLease, type Claimant } from './acquire.js';
 import { JOURNAL, type Journal, journalOf, type Lease, type LeaseAddress, microTime, RENEW_MS } from './lease.js';
 

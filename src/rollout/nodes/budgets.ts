@@ -2,7 +2,7 @@ import { PODS, type Budget, type Pod } from '../../kube/resources.js';
 import { ifPermitted } from '../../live/permitted.js';
 import { budgetIndex, daemonSetOf, keyOf, readBudgets } from '../../live/pods.js';
 import type { Followed, Kube } from '../../model/kube.js';
-import { Listeners, listenersOf, type Subscribe } from '../waiting.js';
+import { Listeners, listenersOf, type Subscribe } from '../../model/waiting.js';
 
 /** The disruption budgets, watched so that a refused eviction is tried again the moment that it can pass. */
 export class Budgets {

@@ -8,7 +8,7 @@ import type { Followed, KubeResponse } from '../../model/kube.js';
 import type { LiveNode } from '../../model/snapshot.js';
 import { counted, listed } from '../../model/words.js';
 import { failure, messageIn } from '../failures.js';
-import { onAbort, sharedController } from '../waiting.js';
+import { onAbort, sharedController } from '../../model/waiting.js';
 import type { Site } from './site.js';
 
 /** When no budget has signalled room by then. */

@@ -5,7 +5,7 @@ import { FindingError, messageOf } from '../../model/errors.js';
 import type { Kube } from '../../model/kube.js';
 import { failure } from '../failures.js';
 import type { Run } from '../run.js';
-import { within } from '../waiting.js';
+import { within } from '../../model/waiting.js';
 import { Budgets } from './budgets.js';
 import { NodeView } from './view.js';
 

@@ -5,7 +5,7 @@ import type { Followed, Kube } from '../../model/kube.js';
 import type { LiveNode } from '../../model/snapshot.js';
 import type { Version } from '../../model/version.js';
 import type { Run } from '../run.js';
-import { Listeners, listenersOf, type Subscribe } from '../waiting.js';
+import { Listeners, listenersOf, type Subscribe } from '../../model/waiting.js';
 
 /** The Nodes, kept current by one watch. Each change wakes only those who wait for that node. */
 export class NodeView {

@@ -6,7 +6,7 @@ import type { LiveNode } from '../../model/snapshot.js';
 import { isOlder, runsVersion, sameVersion } from '../../model/version.js';
 import { listed } from '../../model/words.js';
 import { failure, findingOf } from '../failures.js';
-import { Listeners, sharedController } from '../waiting.js';
+import { Listeners, sharedController } from '../../model/waiting.js';
 import { NodeUpgrade } from './node.js';
 import type { Site } from './site.js';
 

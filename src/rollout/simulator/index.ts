@@ -78,7 +78,6 @@ export function simulate(change: Change, platform: Platform): Simulation {
       stalePools: [...new Set(stale.values())],
       notChecked: [],
     }),
-    verify: undefined,
     driver: () => Promise.resolve(driverFor(cluster, apart, stale)),
   };
   return {

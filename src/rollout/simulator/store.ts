@@ -1,6 +1,6 @@
 // The simulator's objects, with revisions and watches as an API server keeps them.
 import type { KubeObject, WatchEvent } from '../../model/kube.js';
-import { Listeners } from '../waiting.js';
+import { Listeners } from '../../model/waiting.js';
 
 export type Plural = 'nodes' | 'pods' | 'poddisruptionbudgets' | 'leases';
 

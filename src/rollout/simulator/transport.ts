@@ -1,7 +1,7 @@
 // The part of the Kubernetes API that a rollout uses, served from a simulated cluster.
 import type { Pod } from '../../kube/resources.js';
 import { KubeError, type KubeObject, type KubeRequest, type KubeResponse, type Transport } from '../../model/kube.js';
-import { onAbort, sleepUntil } from '../waiting.js';
+import { onAbort, sleepUntil } from '../../model/waiting.js';
 import type { SimulatedCluster } from './cluster.js';
 import type { StoreEvent } from './store.js';
 

@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import type { Clock } from '../model/clock.js';
+import type { Clock } from './clock.js';
 
 /** Registers a callback and returns what removes it. */
 export type Subscribe = (wake: () => void) => () => void;

@@ -4,7 +4,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
 import type { Processes } from '../model/processes.js';
-import { unlessAborted } from './waiting.js';
+import { unlessAborted } from '../model/waiting.js';
 
 export interface DetachedOptions {
   /** Shows in the process list, where `isRunning` finds it. */

@@ -1,0 +1,128 @@
+import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join, posix, relative } from 'node:path';
+import { DEFAULT_CONFIG_FILE } from '../config/load.js';
+import type { Target } from '../discovery/target.js';
+import { counted } from '../model/words.js';
+import { Git } from '../repo/git.js';
+import { printable } from '../report/summary.js';
+import { columns } from '../report/text.js';
+import type { Options } from './context.js';
+import { checkWorkflow, rolloutWorkflow, type Setup } from './workflows.js';
+import { openWorkspace, type Workspace } from './workspace.js';
+
+const ACTION = 'OWNER/skewline@v1';
+
+/** A name that a workflow's input and a kubeconfig can both take. */
+function shortName({ subject: { head } }: Target, taken: Set<string>): string {
+  const parts = head.version.place.file.replace(/\.[^./]*$/, '').split('/');
+  const telling = parts.filter(
+    (part) =>
+      !/^(all|main|group_vars|inventory|inventories|clusters?|overlays|kustomization|kubeadm|plans?|values|terraform)$/.test(
+        part,
+      ),
+  );
+  const usual = (head.declaredName ?? telling.at(-1) ?? head.platform).replace(/[^\w.-]+/g, '-');
+  let name = usual;
+  for (let count = 2; taken.has(name); count++) name = `${usual}-${count}`;
+  taken.add(name);
+  return name;
+}
+
+function entryFor(target: Target, all: readonly Target[], taken: Set<string>): string[] {
+  const { subject, platform } = target;
+  const { head, mode } = subject;
+  const isOwn = (file: string): boolean =>
+    all.every((other) => other === target || !other.subject.head.files.includes(file));
+  const path = [head.version.place.file, ...head.files].find(isOwn);
+  if (path === undefined && !head.declaredName) return [];
+  // Clusters that share a file are told apart only by the name that it gives them.
+  const name = path === undefined ? subject.name : shortName(target, taken);
+  return [
+    `  - name: ${JSON.stringify(name)}`,
+    ...(path === undefined ? [] : [`    paths: [${JSON.stringify(path)}]`]),
+    ...(mode === 'none' || platform.managed
+      ? []
+      : [`    context: ${JSON.stringify(name)} # its context in the kubeconfig`]),
+    ...(head.distribution === 'rke1'
+      ? [
+          '    # stateFile: /path/to/cluster.rkestate # needed to roll out',
+          '    # toolVersion: v1.4.8 # the rke that you run',
+        ]
+      : []),
+  ];
+}
+
+/** Needed where clusters must be told apart, or a driver lacks a setting. */
+function configFor({ targets }: Workspace): string | undefined {
+  const reached = targets.filter(({ subject, platform }) => subject.mode !== 'none' && !platform.managed);
+  const isAmbiguous = new Set(targets.map(({ subject }) => subject.name)).size < targets.length;
+  const needsState = targets.some(({ subject }) => subject.head.distribution === 'rke1');
+  if (!isAmbiguous && !needsState && (targets.length < 2 || reached.length === 0)) return undefined;
+  const taken = new Set(['all']);
+  return `clusters:\n${targets.flatMap((target) => entryFor(target, targets, taken)).join('\n')}\n`;
+}
+
+function writeNew(path: string, text: string): boolean {
+  if (lstatSync(path, { throwIfNoEntry: false })) return false;
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text, { flag: 'wx' });
+  return true;
+}
+
+function setupOf({ root, prefix, targets }: Workspace): Setup {
+  const git = new Git(root);
+  const branch =
+    git.ask('symbolic-ref', '--short', 'refs/remotes/origin/HEAD')?.replace('origin/', '') ??
+    (git.commit('master') && !git.commit('main') ? 'master' : 'main');
+  const needsSsh = targets.some(
+    ({ subject, platform }) => subject.mode === 'drive' && platform.nodesMovedBy === 'driver' && platform.driver,
+  );
+  return { action: ACTION, branch, folder: prefix || undefined, needsSsh };
+}
+
+/** Gives what to tell the user. */
+export async function init(options: Options): Promise<string> {
+  const workspace = await openWorkspace(options);
+  const { root, prefix, targets, findings, head } = workspace;
+  const setup = setupOf(workspace);
+  const top = join(root, posix.relative(prefix, '.'));
+  const hasConfig = options.config !== undefined || head.has(DEFAULT_CONFIG_FILE.replace(/yml$/, 'yaml'));
+  const files = Object.entries({
+    [join(top, '.github/workflows/skewline-check.yml')]: checkWorkflow(setup),
+    [join(top, '.github/workflows/skewline-rollout.yml')]: rolloutWorkflow(setup),
+    [join(root, DEFAULT_CONFIG_FILE)]: hasConfig ? undefined : configFor(workspace),
+  }).flatMap(([path, text]) =>
+    text === undefined ? [] : [`${writeNew(path, text) ? 'Wrote' : 'Kept the existing'} ${relative(top, path)}`],
+  );
+
+  const rows = targets.map(
+    ({
+      subject: {
+        name,
+        mode,
+        head: { platform, version },
+      },
+    }) => [name, platform, version.text, mode, `${version.place.file}:${version.place.line}`],
+  );
+  const found =
+    targets.length > 0
+      ? [
+          `Found ${counted(targets.length, 'cluster')}:`,
+          ...columns([['NAME', 'PLATFORM', 'VERSION', 'ROLLOUT', 'PINNED AT'], ...rows]),
+        ]
+      : [
+          `Found no cluster. Say where its version is in ${DEFAULT_CONFIG_FILE}:`,
+          '  clusters:',
+          '    - {name: prod, version: {file: FILE, key: KEY}}',
+        ];
+  const next = [
+    'Next:',
+    `  1. In both workflows, replace OWNER in ${ACTION} with the account that hosts Skewline.`,
+    `  2. Create the environment "production", with the secret${setup.needsSsh ? 's KUBECONFIG, SSH_KEY and SSH_KNOWN_HOSTS' : ' KUBECONFIG'}.`,
+    '  3. Try an upgrade with: skewline check --to VERSION',
+  ];
+  const unread = findings.map(
+    ({ place, message }) => `Could not read ${place?.file ?? ''}:${place?.line ?? 1}. ${message}`,
+  );
+  return printable(`${[[...found, ...unread], files, next].map((lines) => lines.join('\n')).join('\n\n')}\n`);
+}

@@ -1,0 +1,44 @@
+// Which names stand for the version of a cluster, and not of a client, a chart or an operating system.
+import { parseVersion } from '../../model/version.js';
+
+const NAMES_KUBERNETES =
+  /(^|_)(kubernetes|k8s|kube|k3s|rke2|k0s|eks|aks|gke)_(cluster_|release_|install_)?(version|release)$/;
+const MAY_BE_KUBERNETES = /(^|_)((cluster|control_?plane|min_master|master)_(k8s_)?version|kubernetes|k8s)$/;
+const SOMETHING_ELSE =
+  /(^|_)(kubectl|client|cli|provider|module|chart|min(?!_master)|minimum|max|maximum|supported|required|envtest|e2e|test|kind|minikube|k3d|kubeconform|kubeval|schema|api|dashboard|autoscaler|python|old|previous|prev|node|nodes|nodegroup|node_?pool|worker|workers)_/;
+const OLDEST_LIKELY_MINOR = 13;
+const NEWEST_LIKELY_MINOR = 59;
+
+/** Finds the files that can hold such a name, without parsing them. */
+export const MENTION =
+  /(kubernetes|k8s|kube|k3s|rke2|k0s|eks|aks|gke|cluster|plane|master)[_-]?(cluster_|release_|install_)?(version|release)|(kubernetes|k8s|k3s|k0s|rke2|controlplane)["']?\s*[:=]|[-+](k3s|rke2r)\d|eksctl\.io\/|_(eks|kubernetes|container|kapsule|k8s|lke)_cluster"|siderolabs\/kubelet:/i;
+
+function words(key: string): string {
+  return key
+    .replace(/([a-z0-9])([A-Z])/g, '$1_$2')
+    .replace(/[^A-Za-z0-9]+/g, '_')
+    .toLowerCase();
+}
+
+/** `path` is the key with its parents, the key last. */
+export function isKubernetesPin(path: readonly string[], text: string): boolean {
+  const key = path.at(-1) ?? '';
+  // In camel case this is a chart's range, or what a chart takes the cluster to be.
+  if (key === 'kubeVersion' || /^[<>=~^]|[x*]$/.test(text)) return false;
+  const name = /^(version|release)$/i.test(key) ? words(path.slice(-2).join('_')) : words(key);
+  if (
+    SOMETHING_ELSE.test(name) ||
+    path.slice(0, -1).some((parent) => /kubectl|image|^chart$|node_?(pool|group)|required_providers/i.test(parent))
+  )
+    return false;
+  const version = parseVersion(text);
+  const isLikely = version?.major === 1 && version.minor >= OLDEST_LIKELY_MINOR && version.minor <= NEWEST_LIKELY_MINOR;
+  // A typing slip, or an encrypted value, under a name that leaves no doubt must not pass unread.
+  if (NAMES_KUBERNETES.test(name))
+    return isLikely || (!version && /^v?1\.[1-5]\d[\w.+-]*$|^ENC\[|^\$ANSIBLE_VAULT/.test(text));
+  return (
+    isLikely &&
+    (MAY_BE_KUBERNETES.test(name) ||
+      (name.endsWith('version') && ['k3s', 'rke2', 'k0s', 'rke1', 'gke'].includes(version.flavor)))
+  );
+}

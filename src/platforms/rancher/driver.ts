@@ -1,0 +1,62 @@
+import { managementOf } from '../../live/workload-cluster.js';
+import type { DelegatedDriver, DriverContext } from '../../model/driver.js';
+import { formatDuration } from '../../model/duration.js';
+import { applyManifest, editObject } from '../shared/apply-manifest.js';
+import { stepsInHop } from '../shared/hop-span.js';
+import { ensureMap, jsonAt } from '../shared/three-way.js';
+import { addressOf, controlPlaneOf } from './observe.js';
+import type { RancherDetail } from './read.js';
+
+const LOOK_MS = 1000;
+/** Raising one of these sets off an operation, so the live values are never written over. */
+const TRIGGERS = ['etcdSnapshotCreate', 'etcdSnapshotRestore', 'rotateCertificates', 'rotateEncryptionKeys'];
+
+export function createDriver({ change, access, clock, signal, log }: DriverContext<RancherDetail>): DelegatedDriver {
+  const kube = managementOf(access);
+  const { head, base, config } = change;
+  const address = addressOf(head.detail);
+
+  async function backUp(): Promise<string> {
+    let generation = 0;
+    await editObject(kube, address, (next) => {
+      const request = ensureMap(next, 'spec', 'rkeConfig', 'etcdSnapshotCreate');
+      request.generation = generation = Number(request.generation ?? 0) + 1;
+    });
+    for (
+      const giveUp = clock.now() + config.nodeTimeoutMs;
+      clock.now() < giveUp && !signal.aborted;
+      await clock.sleep(LOOK_MS, signal)
+    ) {
+      const status = (await controlPlaneOf(kube, head.detail))?.status;
+      const phase = status?.etcdSnapshotCreate?.generation === generation ? status.etcdSnapshotCreatePhase : undefined;
+      if (phase === 'Failed') throw new Error('Rancher reports that it failed.');
+      if (phase === 'Finished') {
+        return `Rancher took an on-demand etcd snapshot of ${address.name}. To restore it, pick it under Snapshots, and choose to restore the Kubernetes version and etcd.`;
+      }
+    }
+    throw new Error(`Rancher did not finish it within ${formatDuration(config.nodeTimeoutMs)}.`);
+  }
+
+  return {
+    kind: 'delegated',
+    preflight: () => Promise.resolve([]),
+    backUp,
+    span: stepsInHop,
+    async start(steps) {
+      const version = steps.at(-1)?.to.text ?? change.to.text;
+      const wrote = await applyManifest(kube, address, {
+        declared: { spec: head.detail.spec.toJSON() },
+        previous: base && { spec: base.detail.spec.toJSON() },
+        adjust(next, live) {
+          ensureMap(next, 'spec').kubernetesVersion = version;
+          for (const key of TRIGGERS) {
+            const current = jsonAt(live, 'spec', 'rkeConfig', key);
+            if (current === undefined) Reflect.deleteProperty(ensureMap(next, 'spec', 'rkeConfig'), key);
+            else ensureMap(next, 'spec', 'rkeConfig')[key] = current;
+          }
+        },
+      });
+      if (wrote) log(`Set the Cluster ${address.name} to ${version}`);
+    },
+  };
+}

@@ -1,0 +1,31 @@
+import { isRunning, runDetached } from '../../exec/detached.js';
+import { shellQuote } from '../../exec/shell.js';
+import type { DriverContext } from '../../model/driver.js';
+import { FindingError } from '../../model/errors.js';
+
+const LOOK_MS = 1000;
+
+const labelOf = ({ change: { head } }: DriverContext): string =>
+  `skewline:${head.platform}:${head.identity ?? head.files[0] ?? ''}:`;
+
+export async function awaitEarlierTool(context: DriverContext): Promise<void> {
+  const { processes, clock, signal, log } = context;
+  if (await isRunning(labelOf(context), processes)) log('Waiting for the command that an earlier run started');
+  while (!signal.aborted && (await isRunning(labelOf(context), processes))) await clock.sleep(LOOK_MS, signal);
+}
+
+/** Runs a tool that changes the cluster. If this run ends, the tool goes on, since halfway is the worst place to stop it. */
+export async function runTool(context: DriverContext, words: readonly string[], cwd: string): Promise<void> {
+  const { signal, log } = context;
+  const status = await runDetached(words.map(shellQuote).join(' '), {
+    label: labelOf(context),
+    cwd,
+    env: {},
+    signal,
+    onLine: log,
+  });
+  if (status === 0) return;
+  const name = words.filter((word) => /^[a-z][a-z-]*$/.test(word)).join(' ');
+  const message = `${name} exited with status ${status}. Its output is in the log.`;
+  throw new FindingError({ rule: 'not-upgraded', message, fix: 'Mend the cause, then run the rollout again.' });
+}

@@ -1,0 +1,39 @@
+import { matchesLabels } from '../../kube/selectors.js';
+import { UPSTREAM_LIMITS } from '../../model/plan.js';
+import type { Platform } from '../../model/platform.js';
+import { rejectDistroRelease } from '../shared/distro-release.js';
+import { awaitedPlan, GROUP, selectorOf, type PlansDetail } from './plan.js';
+import { readPlans } from './read.js';
+import { planRules } from './rules.js';
+
+export const systemUpgrade: Platform<PlansDetail> = {
+  name: 'system-upgrade',
+  reconciled: true,
+  managed: false,
+  nodesMovedBy: 'controller',
+  appliesSettings: false,
+  read: readPlans,
+  rejectVersion: rejectDistroRelease,
+  limits: () => UPSTREAM_LIMITS,
+  rules: planRules,
+  drains: ({ head }) =>
+    head.detail.plans.some(
+      ({ value }) => value.get('spec', 'drain') && !value.get('spec', 'drain', 'disableEviction')?.boolean,
+    ),
+  orderKeptBy: ({ head }) =>
+    head.detail.plans.every(({ role, value }) => role !== 'worker' || awaitedPlan(value) !== undefined)
+      ? "The system-upgrade-controller keeps the order, through each agent Plan's prepare step."
+      : 'Nothing makes the agents wait for the servers.',
+  poolOf: ({ head }, { role, labels }) =>
+    head.detail.plans.find((plan) => plan.role === role && matchesLabels(selectorOf(plan.value), labels))?.name,
+  permissions: ({ head }) =>
+    head.detail.plans.map(({ name, namespace }) => ({
+      verb: 'patch',
+      group: GROUP,
+      resource: 'plans',
+      namespace,
+      name,
+    })),
+  observe: async (subject, access) => (await import('./observe.js')).observePlans(subject, systemUpgrade, access),
+  driver: async (context) => (await import('./driver.js')).createDriver(context),
+};

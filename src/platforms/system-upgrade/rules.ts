@@ -1,0 +1,196 @@
+import { matchesLabels } from '../../kube/selectors.js';
+import type { Change } from '../../model/change.js';
+import type { Finding } from '../../model/finding.js';
+import type { Place } from '../../model/place.js';
+import type { Step } from '../../model/plan.js';
+import { coreName, isOlder, sameVersion } from '../../model/version.js';
+import { listed } from '../../model/words.js';
+import { findRelease } from '../../rules/data/releases.js';
+import { awaitedPlan, couldSelect, ROLE_LABEL, selectorOf, type Plan, type PlansDetail } from './plan.js';
+
+type PlansChange = Change<PlansDetail>;
+type Rule = (plan: Plan, change: PlansChange) => Finding[];
+
+const MASTER_LABEL_GONE = 34;
+/** K3s's dates are estimated, and a release can slip over a month's end. */
+const SURE_GAP_MS = 14 * 86_400_000;
+
+const at = ({ value }: Plan, key: string): Place =>
+  (value.get('spec')?.entry(key) ?? value.get('metadata', 'name') ?? value).place;
+const unsafe = (place: Place, message: string, fix: string): Finding[] => [
+  { rule: 'order-unsafe', place, message, fix },
+];
+const ineffective = (place: Place, message: string, fix: string): Finding[] => [
+  { rule: 'change-ineffective', place, message, fix },
+];
+const stepsOf = ({ name }: Plan, { steps }: PlansChange): Step[] => steps.filter(({ pool }) => pool === name);
+
+const concurrency: Rule = (plan) => {
+  const setting = plan.value.get('spec', 'concurrency');
+  const count = setting ? (setting.number ?? 1) : 0;
+  const place = at(plan, 'concurrency');
+  if (count < 1)
+    return ineffective(
+      place,
+      `The Plan ${plan.name} has no concurrency, so it selects no node.`,
+      'Set concurrency: 1.',
+    );
+  if (count === 1 || plan.role === 'worker') return [];
+  return unsafe(
+    place,
+    `The Plan ${plan.name} restarts ${count} servers at once, which can lose etcd's quorum.`,
+    'Set concurrency: 1.',
+  );
+};
+
+const taggedImage: Rule = (plan, change) => {
+  const image = plan.value.get('spec', 'upgrade', 'image');
+  const tag = /[:@]([^/]+)$/.exec(image?.text ?? '')?.[1];
+  if (!image || tag === undefined || tag.includes('$')) return [];
+  if (stepsOf(plan, change).every(({ to }) => tag.replace(/@.*/, '') === to.text.replace('+', '-'))) return [];
+  const message = `The image of the Plan ${plan.name} has a tag, so the controller runs ${tag} whatever the version says.`;
+  return ineffective(image.place, message, 'Remove the tag. The controller then uses the version as the tag.');
+};
+
+const selector: Rule = (plan, { to, head, snapshot }) => {
+  const { name, value, role } = plan;
+  const place = at(plan, 'nodeSelector');
+  if (!selectorOf(value))
+    return ineffective(place, `The Plan ${name} has no nodeSelector, so it selects no node.`, 'Add one.');
+  if (plan.takesAll && (snapshot?.nodes.some((node) => node.role === 'worker') ?? true)) {
+    const fix = `Use one Plan for the servers, selecting ${ROLE_LABEL}control-plane, and one for the agents with a prepare step. With no agents, select that label here.`;
+    return unsafe(
+      place,
+      `The Plan ${name} selects servers and agents alike, and the controller takes them in no set order.`,
+      fix,
+    );
+  }
+  const master = value
+    .get('spec', 'nodeSelector', 'matchExpressions')
+    ?.items.find((item) => item.get('key')?.text === `${ROLE_LABEL}master`);
+  const cure = `Select by ${ROLE_LABEL}control-plane.`;
+  const lost = `From 1.${MASTER_LABEL_GONE} servers no longer get the master label`;
+  if (to.minor >= MASTER_LABEL_GONE && couldSelect(value, 'server') !== couldSelect(value, 'server', 'master')) {
+    const where =
+      master?.get('key')?.place ??
+      value.get('spec', 'nodeSelector', 'matchLabels', `${ROLE_LABEL}master`)?.place ??
+      place;
+    if (role === 'worker') return unsafe(where, `${lost}, so the Plan ${name} would take them for agents.`, cure);
+    return ineffective(where, `${lost}, so the Plan ${name} would complete without them.`, cure);
+  }
+  if (role !== 'worker') return [];
+  const caught = snapshot?.nodes.filter(
+    (node) => node.role !== 'worker' && matchesLabels(selectorOf(value), node.labels),
+  );
+  if (caught ? caught.length === 0 : !(head.detail.hasEtcdOnly && couldSelect(value, 'etcdOnly'))) return [];
+  const which = caught ? `the server ${listed(caught.map((node) => node.name))}` : 'servers that run only etcd';
+  return unsafe(
+    place,
+    `The agent Plan ${name} also selects ${which}.`,
+    `Add {key: ${ROLE_LABEL}etcd, operator: DoesNotExist}, and give those a Plan of their own.`,
+  );
+};
+
+const waitsForServers: Rule = (plan, change) => {
+  const { head, mode, to } = change;
+  const awaited = awaitedPlan(plan.value);
+  const earlier = head.detail.plans
+    .slice(0, head.detail.plans.indexOf(plan))
+    .filter((other) => other.role !== 'worker' && stepsOf(other, change).length > 0);
+  const place = at(plan, 'prepare');
+  if (awaited === undefined) {
+    // Skewline writes one Plan at a time.
+    if (mode === 'drive' || !earlier[0]) return [];
+    const fix = `Add prepare: {image: rancher/${head.distribution}-upgrade, args: [prepare, ${earlier[0].name}]}.`;
+    const found = unsafe(
+      place,
+      `The Plan ${plan.name} has no prepare step that waits for ${earlier[0].name}, so both start at once.`,
+      fix,
+    );
+    // A step of the user's own may well wait.
+    return plan.value.get('spec', 'prepare') ? found.map((finding) => ({ ...finding, severity: 'warning' })) : found;
+  }
+  const never = (why: string, fix: string): Finding[] =>
+    ineffective(place, `The prepare step of ${plan.name} can never finish: ${why}.`, fix);
+  const others = head.detail.plans
+    .filter((other) => other !== plan && other.namespace === plan.namespace)
+    .map(({ name }) => name);
+  if (!others.includes(awaited) && others.length > 0)
+    return never(
+      `it waits for the Plan "${awaited}", and there is no other of that name`,
+      `Name ${others[0] ?? ''} there.`,
+    );
+  if (plan.role === 'control-plane')
+    return never('it waits for every server, its own included, to have the new version', 'Remove the prepare step.');
+  const last = stepsOf(plan, change).at(-1)?.to;
+  if (!last || sameVersion(last, to) || !isOlder(last, to)) return [];
+  return never(
+    `it waits until the servers run exactly ${last.text}, and they will run ${to.text}`,
+    'Give both Plans one version.',
+  );
+};
+
+const refusedByK3s: Rule = (plan, change) =>
+  stepsOf(plan, change).flatMap(({ from, to }): Finding[] => {
+    const { place } = plan.value.get('spec', 'version') ?? plan.value;
+    if (
+      change.head.distribution !== 'k3s' ||
+      plan !== change.head.detail.plans.find((each) => stepsOf(each, change).length > 0)
+    )
+      return [];
+    if (isOlder(to, from) && coreName(to) !== coreName(from)) {
+      return ineffective(
+        place,
+        `k3s-upgrade refuses to go back from ${from.text} to ${to.text}.`,
+        'Go forward, or reinstall the nodes by hand.',
+      );
+    }
+    const [running, target] = [from, to].map((version) =>
+      version.patch === undefined ? undefined : findRelease(version, 'k3s')?.date,
+    );
+    if (!running || !target || target.slice(0, 7) >= running.slice(0, 7)) return [];
+    const message = `k3s-upgrade refuses a target built in an earlier month: ${to.text} is from ${target.slice(0, 7)}, and ${from.text} from ${running.slice(0, 7)}.`;
+    const severity = Date.parse(running) - Date.parse(target) > SURE_GAP_MS ? undefined : 'warning';
+    return [
+      {
+        rule: 'change-ineffective',
+        severity,
+        place,
+        message,
+        fix: `Choose a patch of 1.${to.minor} from ${running.slice(0, 7)} or later.`,
+      },
+    ];
+  });
+
+function unselectedNodes({ head, snapshot, steps }: PlansChange): Finding[] {
+  const due = new Set(steps.flatMap(({ nodes }) => nodes));
+  const selectors = head.detail.plans.map(({ value }) => selectorOf(value));
+  const missed =
+    snapshot?.nodes.filter(
+      ({ name, labels }) => due.has(name) && !selectors.some((each) => matchesLabels(each, labels)),
+    ) ?? [];
+  const message = `No Plan selects ${listed(missed.map(({ name }) => name))}, which would stay behind.`;
+  return missed.length > 0
+    ? ineffective(
+        head.version.place,
+        message,
+        'Correct the selectors or the labels. To hold a node back, label it plan.upgrade.cattle.io/PLAN=disabled.',
+      )
+    : [];
+}
+
+export function planRules(change: PlansChange): Finding[] {
+  const { head, base } = change;
+  const before = new Map(base?.detail.plans.map(({ name, value }) => [name, JSON.stringify(value)]));
+  const own = head.detail.plans.flatMap((plan) => {
+    const findings = [concurrency, taggedImage, selector, waitsForServers, refusedByK3s].flatMap((rule) =>
+      rule(plan, change),
+    );
+    if (stepsOf(plan, change).length > 0) return findings;
+    // An edit that moves nothing yet is a trap for the next bump.
+    return before.get(plan.name) === JSON.stringify(plan.value)
+      ? []
+      : findings.map((finding): Finding => ({ ...finding, severity: 'warning' }));
+  });
+  return [...own, ...unselectedNodes(change)];
+}
