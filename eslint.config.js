@@ -7,8 +7,8 @@ import typescript from 'typescript-eslint';
 const LAYERS = [
   ['model'],
   ['repo', 'exec', 'kube', 'planner'],
-  ['config', 'rules'],
-  ['live', 'discovery'],
+  ['rules'],
+  ['config', 'live', 'discovery'],
   ['rollout', 'platforms'],
   ['report'],
   ['commands'],
@@ -32,7 +32,12 @@ export default defineConfig(
   { ignores: ['dist/'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
-  { files: ['test/**/*.ts'], extends: [typescript.configs.recommended] },
+  // Tests handle raw JSON from servers, and are not type-checked.
+  {
+    files: ['test/**/*.ts'],
+    extends: [typescript.configs.recommended],
+    rules: { '@typescript-eslint/no-explicit-any': 'off' },
+  },
   {
     files: ['src/**/*.ts'],
     extends: [typescript.configs.strictTypeChecked],

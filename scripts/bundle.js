@@ -11,9 +11,12 @@ const folder = resolve(process.argv[2] ?? join(root, 'dist'));
 const { code, assets } = await ncc(join(root, 'src/main.ts'), {
   cache: false,
   quiet: true,
-  transpileOnly: true,
   target: 'es2022',
   license: 'licenses.txt',
+}).catch((error) => {
+  // Left uncaught, Node would print ncc's whole minified source with it.
+  console.error(error.message);
+  process.exit(1);
 });
 
 const files = {

@@ -5,7 +5,9 @@ import { spanTable } from './versions.js';
 /** Each kind that can be created, with its resource, from the release's OpenAPI document. It has every API turned on. */
 function documentedKinds(source) {
   const kinds = new Map();
-  for (const [path, { post }] of Object.entries(JSON.parse(source.read('kubernetes/api/openapi-spec/swagger.json')).paths)) {
+  for (const [path, { post }] of Object.entries(
+    JSON.parse(source.read('kubernetes/api/openapi-spec/swagger.json')).paths,
+  )) {
     const type = post?.['x-kubernetes-group-version-kind'];
     if (!type || path.includes('{name}')) continue;
     kinds.set(`${[type.group, type.version].filter(Boolean).join('/')} ${type.kind}`, path.split('/').at(-1));
@@ -15,8 +17,9 @@ function documentedKinds(source) {
 
 /** What Pluto knows of APIs that were gone before the first OpenAPI document read here. */
 function earlyRemovals(pluto, firstMinor) {
-  return parse(pluto.read('versions.yaml'))
-    ['deprecated-versions'].filter(({ component, kind }) => component === 'k8s' && !kind.endsWith('List'))
+  const { 'deprecated-versions': entries } = parse(pluto.read('versions.yaml'));
+  return entries
+    .filter(({ component, kind }) => component === 'k8s' && !kind.endsWith('List'))
     .map((entry) => [`${entry.version} ${entry.kind}`, Number(entry['removed-in']?.split('.')[1])])
     .filter(([, minor]) => minor <= firstMinor);
 }
@@ -25,7 +28,9 @@ export function apiTables(sources, pluto) {
   const byMinor = new Map(sources.map((source) => [source.minor, documentedKinds(source)]));
   const served = spanTable(new Map([...byMinor].map(([minor, kinds]) => [minor, new Set(kinds.keys())])));
   for (const [key, minor] of earlyRemovals(pluto, sources[0].minor)) served[key] ??= `..${minor}`;
-  const resources = [...byMinor.values()].flatMap((kinds) => [...kinds].map(([key, name]) => [name, key.split(' ')[1]]));
+  const resources = [...byMinor.values()].flatMap((kinds) =>
+    [...kinds].map(([key, name]) => [name, key.split(' ')[1]]),
+  );
   return { served: Object.fromEntries(Object.entries(served).sort()), kinds: Object.fromEntries(resources.sort()) };
 }
 
@@ -45,7 +50,8 @@ const CONFIG_FOLDERS = [
 function registeredKinds(text) {
   const constant = (name) => new RegExp(`\\b${name} += "([^"]+)"`).exec(text)?.[1];
   const apiVersion = (variable) => {
-    const [, group, version] = new RegExp(`\\b${variable} += schema.GroupVersion\\{Group: (\\w+), Version: "(\\w+)"`).exec(text) ?? [];
+    const [, group, version] =
+      new RegExp(`\\b${variable} += schema.GroupVersion\\{Group: (\\w+), Version: "(\\w+)"`).exec(text) ?? [];
     return version && constant(group) && `${constant(group)}/${version}`;
   };
   const plain = [...text.matchAll(/AddKnownTypes\((\w+),([^)]*)\)/g)].flatMap(([, variable, types]) =>

@@ -75,7 +75,7 @@ function setupOf({ root, prefix, targets }: Workspace): Setup {
     git.ask('symbolic-ref', '--short', 'refs/remotes/origin/HEAD')?.replace('origin/', '') ??
     (git.commit('master') && !git.commit('main') ? 'master' : 'main');
   const needsSsh = targets.some(
-    ({ subject, platform }) => subject.mode === 'drive' && platform.nodesMovedBy === 'driver' && platform.driver,
+    ({ subject, platform }) => subject.mode === 'drive' && platform.nodesMovedBy === 'driver' && 'driver' in platform,
   );
   return { action: ACTION, branch, folder: prefix || undefined, needsSsh };
 }

@@ -68,7 +68,7 @@ async function statusOf(
         nodes: describeNodes(target.subject, snapshot),
         ...(!change && { result: 'unverified' }),
       },
-      findings: [...findings.filter(({ rule }) => SHOWN_RULES.includes(rule)), ...snapshot.findings, ...own, ,],
+      findings: [...findings.filter(({ rule }) => SHOWN_RULES.includes(rule)), ...snapshot.findings, ...own],
     };
   } catch (error) {
     const finding = accessFinding(error);

@@ -41,11 +41,9 @@ export async function scanWorkloads(
   const { workloads } = change.config;
   const missing = workloads?.filter((path) => !head.files.some((file) => isWithin(file, path))) ?? [];
   const rescoped = String(workloads) !== String(change.baseConfig?.workloads);
-  const everything = !change.from || change.hops.some(({ minor }) => minor !== change.from?.minor) || rescoped;
-  // A patch removes no API, but a chart's range can exclude one.
-  const concerns = (file: string): boolean => changed.has(file) || (change.upgrading && file.endsWith('Chart.yaml'));
+  const everything = !change.from || change.upgrading || rescoped;
   const files = head.files.filter(
-    (file) => (everything || concerns(file)) && (workloads?.some((path) => isWithin(file, path)) ?? true),
+    (file) => (everything || changed.has(file)) && (workloads?.some((path) => isWithin(file, path)) ?? true),
   );
   const report = await workloadFindings(head, files, change.hops.length > 0 ? change.hops : [change.to]);
   const findings = tiedTo(target, workspace, report.findings);

@@ -107,7 +107,7 @@ export async function observeServers(
       [],
   );
   const each = (await askEach(kube, apiPods)).filter(({ version }) => version);
-  let apiServers = each;
+  let apiServers: ApiServer[];
   const notChecked: string[] = [];
   if (each.length === 0) {
     const { status } = await probe(kube, '/readyz');

@@ -82,7 +82,7 @@ export function savings({ steps }: ClusterReport): string | undefined {
   const pools = [...new Map(workers.map((step) => [step.pool, step.size])).values()];
   const sized = pools.every((size) => size !== undefined);
   const planned = workers.reduce((sum, { size = 1 }) => sum + (sized ? size : 1), 0);
-  const usual = minors * pools.reduce((sum, size) => sum + (sized ? size : 1), 0);
+  const usual = minors * pools.reduce((sum: number, size = 1) => sum + (sized ? size : 1), 0);
   if (usual <= planned) return undefined;
   return `Workers skip minors: ${counted(planned, sized ? 'worker drain' : 'pool rollout')} instead of ${usual}.`;
 }

@@ -22,11 +22,9 @@ export function createDriver({ change, access, clock, signal, log }: DriverConte
       const request = ensureMap(next, 'spec', 'rkeConfig', 'etcdSnapshotCreate');
       request.generation = generation = Number(request.generation ?? 0) + 1;
     });
-    for (
-      const giveUp = clock.now() + config.nodeTimeoutMs;
-      clock.now() < giveUp && !signal.aborted;
-      await clock.sleep(LOOK_MS, signal)
-    ) {
+    const giveUp = clock.now() + config.nodeTimeoutMs;
+    while (clock.now() < giveUp && !signal.aborted) {
+      await clock.sleep(LOOK_MS, signal);
       const status = (await controlPlaneOf(kube, head.detail))?.status;
       const phase = status?.etcdSnapshotCreate?.generation === generation ? status.etcdSnapshotCreatePhase : undefined;
       if (phase === 'Failed') throw new Error('Rancher reports that it failed.');

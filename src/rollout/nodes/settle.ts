@@ -45,7 +45,8 @@ async function steadily<T>(
 ): Promise<T | undefined> {
   const { run, view } = site;
   const giveUp = run.now() + run.config.nodeTimeoutMs;
-  for (let goodSince: number | undefined; ; await run.sleep(LOOK_MS)) {
+  let goodSince: number | undefined;
+  for (;;) {
     const asked = run.now();
     const found = await serversNow(site).then(wrong, (error: unknown) => {
       if (!isOutage(error) || run.halted.aborted) throw error;
@@ -56,6 +57,7 @@ async function steadily<T>(
     if (problem !== undefined || (holdMs > 0 && run.now() - asked > holdMs / 2)) goodSince = undefined;
     if (problem === undefined && run.now() - (goodSince ??= run.now()) >= holdMs) return undefined;
     if (run.now() >= giveUp + (problem === undefined ? 3 * holdMs : 0)) return problem;
+    await run.sleep(LOOK_MS);
   }
 }
 

@@ -42,12 +42,14 @@ export class VirtualClock implements Clock {
     const state = { done: false };
     const result = work.finally(() => (state.done = true));
     result.catch(() => undefined);
-    for (await everythingReady(); !state.done; await everythingReady()) {
+    await everythingReady();
+    while (!state.done) {
       let timer = this.timers.pop();
       while (timer && !timer.wake) timer = this.timers.pop();
       if (!timer) throw new Error('The simulation waits for something that will never happen.');
       this.time = timer.at;
       timer.wake?.();
+      await everythingReady();
     }
     return result;
   }

@@ -20,7 +20,7 @@ export function chartFindings(source: Source, file: string, versions: readonly V
   if (!source.text(file)?.includes('kubeVersion')) return [];
   const [chart] = source.documents(file);
   const range = chart?.get('kubeVersion')?.located;
-  const finding = range && chartFinding(chart?.get('name')?.text ?? file, range.value, versions);
+  const finding = range && chartFinding(chart.get('name')?.text ?? file, range.value, versions);
   if (!finding) return [];
   // Helm enforces the range of the chart that it installs, not of that chart's dependencies.
   const parent = /^(.*\/)?charts\/[^/]+\/Chart\.yaml$/.exec(file);

@@ -1,0 +1,52 @@
+// Each .case file is a small pull request and what `skewline check` must say about it. See cases/README.md.
+import { expect, test } from '@jest/globals';
+import fs from 'node:fs';
+import path from 'node:path';
+import { describeWith, putOnPath } from './support/programs.js';
+import { makeRepo, skewline } from './support/repo.js';
+
+const FOLDER = new URL('cases/', import.meta.url).pathname;
+
+function stepsOf(steps: any[] = [], withNodes: boolean): string {
+  const joined: any[] = [];
+  for (const { role, to, nodes } of steps) {
+    if (joined.at(-1)?.role === role && joined.at(-1).to === to) joined.at(-1).nodes.push(...nodes);
+    else joined.push({ role, to, nodes: [...nodes] });
+  }
+  return joined.map(({ role, to, nodes }) => [role, to, ...(withNodes ? nodes.sort() : [])].join(' ')).join('; ');
+}
+
+async function runCase(text: string): Promise<void> {
+  const [header = '', ...parts] = text.split(/^-- (.+) --\n/m);
+  const { dir } = makeRepo(
+    Object.fromEntries(parts.flatMap((name, index) => (index % 2 ? [] : [[name, parts[index + 1]]]))),
+  );
+  const { status, stderr, report, cluster, said, found } = await skewline(dir, 'check', '--base', 'HEAD~1');
+  const lineOf = ({ file, line }: any) =>
+    file ? fs.readFileSync(path.join(dir, file), 'utf8').split('\n')[line - 1] : '';
+  const expectations = [...header.matchAll(/^(\w+): (.*)$/gm)];
+  expect(expectations.length).toBeGreaterThan(0);
+  for (const [, key = '', wanted = ''] of expectations) {
+    const [rule, onLine = ''] = wanted.split(' @ ');
+    if (key === 'exit') expect(`${status} ${said}${stderr}`).toMatch(new RegExp(`^${wanted} `));
+    else if (key === 'clusters') expect(report.clusters).toHaveLength(Number(wanted));
+    else if (key === 'steps' || key === 'order') expect(stepsOf(cluster?.steps, key === 'order')).toBe(wanted);
+    else if (key === 'says') expect(said + stderr).toContain(wanted);
+    else if (key === 'absent') expect(found.filter((each) => each.endsWith(` ${wanted}`))).toEqual([]);
+    else if (key === 'error' || key === 'warning') {
+      expect(found).toContain(`${key} ${rule}`);
+      const lines = report.findings
+        .filter((finding: any) => finding.rule === rule && finding.severity === key)
+        .map(lineOf);
+      expect(lines.join('\n')).toContain(onLine);
+    } else expect(String(cluster?.[key])).toBe(wanted);
+  }
+}
+
+describeWith(['kustomize', 'helm'], 'cases', () => {
+  putOnPath('kustomize', 'helm');
+  const files = (fs.readdirSync(FOLDER, { recursive: true }) as string[])
+    .filter((name) => name.endsWith('.case'))
+    .sort();
+  test.each(files)('%s', (name) => runCase(fs.readFileSync(path.join(FOLDER, name), 'utf8')));
+});
