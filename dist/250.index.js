@@ -1,0 +1,333 @@
+export const id = 250;
+export const ids = [250];
+export const modules = {
+
+/***/ 42250:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  main: () => (/* binding */ main),
+  runCli: () => (/* binding */ runCli)
+});
+
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __webpack_require__(87206);
+// EXTERNAL MODULE: ./src/model/finding.ts
+var finding = __webpack_require__(41300);
+// EXTERNAL MODULE: ./src/model/words.ts
+var words = __webpack_require__(96768);
+// EXTERNAL MODULE: ./src/report/text.ts
+var report_text = __webpack_require__(65655);
+// EXTERNAL MODULE: ./src/rules/catalog.ts
+var catalog = __webpack_require__(21212);
+;// CONCATENATED MODULE: ./src/commands/explain.ts
+
+
+
+
+
+/** With no name, lists the rules. */
+function explain(name) {
+    if (name === undefined)
+        return `${(0,report_text/* columns */.YB)(finding/* RULE_NAMES */.i.map((rule) => [rule, catalog/* RULES */.y[rule].severity, catalog/* RULES */.y[rule].when])).join('\n')}\n`;
+    const rule = finding/* RULE_NAMES */.i.find((known) => known === name);
+    if (!rule)
+        throw new errors/* UsageError */.eb(`There is no rule ${name}. Did you mean ${(0,words/* nearest */.pA)(name, finding/* RULE_NAMES */.i) ?? ''}?`);
+    const { severity, when, why, fix, binding } = catalog/* RULES */.y[rule];
+    const waiver = binding
+        ? 'It cannot be waived or lowered.'
+        : `To waive it, add to .github/skewline.yml:\n\n  waive:\n    - {rule: ${rule}, cluster: NAME, reason: WHY, until: YYYY-MM-DD}`;
+    return `${rule} (${severity})\n\nFires when ${when}.\n${why}\n\nFix: ${fix}\n\n${waiver}\n`;
+}
+
+// EXTERNAL MODULE: ./src/commands/run.ts
+var run = __webpack_require__(94331);
+// EXTERNAL MODULE: ./src/exec/processes.ts
+var processes = __webpack_require__(52824);
+// EXTERNAL MODULE: ./src/model/clock.ts
+var clock = __webpack_require__(99967);
+;// CONCATENATED MODULE: ./src/model/product.ts
+/** As in package.json. */
+const PRODUCT_VERSION = '1.0.0';
+
+// EXTERNAL MODULE: ./src/report/json.ts
+var json = __webpack_require__(32794);
+// EXTERNAL MODULE: ./src/report/markdown.ts + 1 modules
+var markdown = __webpack_require__(437);
+// EXTERNAL MODULE: ./src/config/load.ts
+var load = __webpack_require__(61036);
+;// CONCATENATED MODULE: ./src/report/sarif.ts
+
+
+
+
+const LEVELS = { error: 'error', warning: 'warning', notice: 'note' };
+function toSarif({ findings }) {
+    const rules = finding/* RULE_NAMES */.i.map((id) => ({
+        id,
+        shortDescription: { text: `Fires when ${catalog/* RULES */.y[id].when}.` },
+        fullDescription: { text: catalog/* RULES */.y[id].why },
+        help: { text: catalog/* RULES */.y[id].fix },
+        defaultConfiguration: { level: LEVELS[catalog/* RULES */.y[id].severity] },
+    }));
+    // Code scanning refuses a result with no location.
+    const results = findings.map(({ rule, severity, cluster, message, fix, place = { file: load/* DEFAULT_CONFIG_FILE */.Cu, line: 1 } }) => ({
+        ruleId: rule,
+        ruleIndex: finding/* RULE_NAMES */.i.indexOf(rule),
+        level: LEVELS[severity],
+        // Brackets would make a link.
+        message: {
+            text: `${cluster === undefined ? '' : `${cluster}: `}${message} Fix: ${fix}`.replace(/[[\]]/g, '\\$&'),
+        },
+        locations: [
+            {
+                physicalLocation: {
+                    artifactLocation: { uri: place.file.split('/').map(encodeURIComponent).join('/') },
+                    region: { startLine: place.line },
+                },
+            },
+        ],
+    }));
+    const run = { tool: { driver: { name: 'Skewline', version: PRODUCT_VERSION, rules } }, results };
+    return `${JSON.stringify({ $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] }, null, 2)}\n`;
+}
+
+// EXTERNAL MODULE: ./src/report/summary.ts
+var summary = __webpack_require__(57994);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./src/commands/values.ts
+var commands_values = __webpack_require__(77914);
+;// CONCATENATED MODULE: ./src/cli/arguments.ts
+
+
+
+
+
+
+const TEXT = { type: 'string' };
+const SWITCH = { type: 'boolean' };
+const FLAGS = {
+    dir: TEXT,
+    config: TEXT,
+    cluster: { type: 'string', multiple: true },
+    kubeconfig: TEXT,
+    format: TEXT,
+    'fail-on': TEXT,
+    base: TEXT,
+    to: TEXT,
+    timeout: TEXT,
+    live: SWITCH,
+    'dry-run': SWITCH,
+    simulate: SWITCH,
+    help: { type: 'boolean', short: 'h' },
+    version: { type: 'boolean', short: 'v' },
+};
+/** Beyond the common ones. */
+const OWN_FLAGS = {
+    check: ['base', 'to', 'live'],
+    apply: ['base', 'to', 'dry-run', 'simulate', 'timeout'],
+    status: [],
+    init: [],
+    explain: [],
+};
+function parse(args) {
+    try {
+        return (0,external_node_util_.parseArgs)({ args, options: FLAGS, allowPositionals: true });
+    }
+    catch (error) {
+        const unknown = /^Unknown option '-*([^']*)'/.exec((0,errors/* messageOf */.bD)(error))?.[1];
+        const hint = (name) => `There is no option --${name}. Did you mean --${(0,words/* nearest */.pA)(name, Object.keys(FLAGS)) ?? ''}?`;
+        throw new errors/* UsageError */.eb(unknown === undefined ? (0,errors/* messageOf */.bD)(error) : hint(unknown));
+    }
+}
+function commandOf(name, given, operands) {
+    if (name === undefined)
+        throw new errors/* UsageError */.eb('Name a command: check, apply, status, init or explain. See skewline --help.');
+    if (!Object.hasOwn(OWN_FLAGS, name)) {
+        throw new errors/* UsageError */.eb(`There is no command ${name}. Did you mean ${(0,words/* nearest */.pA)(name, Object.keys(OWN_FLAGS)) ?? ''}?`);
+    }
+    const command = name;
+    const allowed = OWN_FLAGS[command];
+    const foreign = Object.values(OWN_FLAGS)
+        .flat()
+        .find((flag) => given.includes(flag) && !allowed.includes(flag));
+    if (foreign)
+        throw new errors/* UsageError */.eb(`${command} does not take --${foreign}.`);
+    const extra = operands[command === 'explain' ? 1 : 0];
+    if (extra !== undefined)
+        throw new errors/* UsageError */.eb(`${command} does not take ${JSON.stringify(extra)}. See skewline --help.`);
+    return command;
+}
+function kubeconfigOf(given, env) {
+    const usual = (0,external_node_path_.join)(env.HOME ?? env.USERPROFILE ?? '/', '.kube', 'config');
+    return [given, env.KUBECONFIG].find(Boolean) ?? ((0,external_node_fs_.existsSync)(usual) ? usual : undefined);
+}
+function readArguments(args, env) {
+    const { values, positionals } = parse([...args]);
+    const [name, ...operands] = positionals;
+    const asksForHelp = values.help === true || name === 'help';
+    return {
+        command: asksForHelp ? 'help' : values.version ? 'version' : commandOf(name, Object.keys(values), operands),
+        operand: operands[0],
+        format: (0,commands_values/* oneOf */.yL)('--format', values.format ?? 'text', ['text', 'markdown', 'json', 'sarif']),
+        options: {
+            dir: values.dir ?? '.',
+            config: values.config,
+            clusters: values.cluster ?? [],
+            base: values.base,
+            to: (0,commands_values/* versionValue */.iY)('--to', values.to),
+            kubeconfig: kubeconfigOf(values.kubeconfig, env),
+            failOn: (0,commands_values/* oneOf */.yL)('--fail-on', values['fail-on'] ?? 'error', commands_values/* FAIL_ON */.d$),
+            live: values.live,
+            dryRun: values['dry-run'],
+            simulate: values.simulate,
+            timeoutMs: (0,commands_values/* durationValue */.k6)('--timeout', values.timeout),
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/cli/help.ts
+const HELP = `Skewline makes a Kubernetes upgrade a pull request.
+
+Usage
+  skewline check [--base REF] [--to VERSION] [--live]
+      Check the working tree against REF, and print the plan. REF defaults to the merge base
+      with the default branch. --to alone asks "what if", and needs no git.
+      --live adds read-only checks of the cluster.
+  skewline apply [--base REF] [--to VERSION] [--dry-run] [--simulate] [--timeout 5h]
+      Bring clusters to their declared versions; with --base, as on a merge. --to stops earlier.
+      --simulate runs the same engine on an in-memory cluster.
+  skewline status
+      Declared against live versions, node by node.
+  skewline init
+      List the clusters found, and write the workflows. Overwrites nothing.
+  skewline explain [RULE]
+      What a rule means, and how to fix or waive it.
+
+Options
+  --dir DIR          The folder to read (default: .)
+  --config FILE      The config file (default: .github/skewline.yml)
+  --cluster NAME     Only this cluster. Repeat it, or give "all"
+  --kubeconfig FILE  Default: KUBECONFIG, else ~/.kube/config
+  --format FORMAT    text, markdown, json or sarif (default: text)
+  --fail-on LEVEL    error, warning or never (default: error)
+  --help, --version
+
+Examples
+  skewline check --to v1.34.3               What would break on 1.34?
+  skewline check --base origin/main --live  Review this branch against the cluster
+  skewline apply --simulate --to v1.34.3    Rehearse the rollout
+  skewline apply --cluster prod --dry-run   Everything but the first change
+
+Exit status
+  0 passed or done, 1 a finding or an unfinished rollout, 2 wrong usage or an invalid config file
+`;
+
+// EXTERNAL MODULE: ./src/report/progress.ts
+var report_progress = __webpack_require__(18991);
+;// CONCATENATED MODULE: ./src/cli/terminal.ts
+
+
+
+const ERASE_LINE = '\r\u001b[2K';
+const BAR = 20;
+function wantsColour(output, env) {
+    if (env.NO_COLOR)
+        return false;
+    return env.FORCE_COLOR ? env.FORCE_COLOR !== '0' : output.isTTY === true && env.TERM !== 'dumb';
+}
+/** Timestamped lines; on a terminal, with one line of progress kept below them. */
+function terminalObserver(output, env) {
+    const live = output.isTTY === true && env.TERM !== 'dumb';
+    const paint = (0,report_text/* painter */.C2)(wantsColour(output, env));
+    let status = '';
+    return {
+        log: (cluster, line, at) => void output.write(`${status && ERASE_LINE}${(0,report_progress/* logLines */.O)(cluster, line, at)}\n${status}`),
+        progress(progress) {
+            if (!live)
+                return;
+            const filled = Math.round((BAR * progress.nodesDone) / Math.max(1, progress.nodesTotal));
+            const text = (0,summary/* printable */.g$)(`${'█'.repeat(filled).padEnd(BAR, '░')} ${(0,report_progress/* progressLine */.o)(progress)}`);
+            status = progress.cluster.result ? '' : paint('busy', text.slice(0, (output.columns ?? 80) - 1));
+            output.write(ERASE_LINE + status);
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/cli/main.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const FORMATS = {
+    text: report_text/* toText */.fE,
+    markdown: (report) => (0,markdown/* toMarkdown */.l)(report),
+    json: json/* toJson */.a,
+    sarif: toSarif,
+};
+async function perform({ command, operand, format, options }, { stdout, stderr, env }) {
+    if (command === 'help')
+        stdout.write(HELP);
+    else if (command === 'version')
+        stdout.write(`${PRODUCT_VERSION}\n`);
+    else if (command === 'explain')
+        stdout.write(explain(operand));
+    else if (command === 'init')
+        stdout.write(await (await Promise.all(/* import() */[__webpack_require__.e(965), __webpack_require__.e(616)]).then(__webpack_require__.bind(__webpack_require__, 61616))).init(options));
+    else {
+        const { signal, release } = (0,run/* cancellation */.W)();
+        // Only a rollout has anything to put right before it ends.
+        if (command !== 'apply')
+            release();
+        const io = { clock: clock/* systemClock */.m, processes: processes/* localProcesses */.D, observer: terminalObserver(stderr, env), signal };
+        const report = await (0,run/* runCommand */.d)(command, options, io).finally(release);
+        stdout.write(FORMATS[format](report, wantsColour(stdout, env)));
+        return report.ok;
+    }
+    return true;
+}
+/** Gives the exit status. */
+async function runCli(args, console) {
+    try {
+        return (await perform(readArguments(args, console.env), console)) ? 0 : 1;
+    }
+    catch (error) {
+        if (!(error instanceof errors/* UsageError */.eb))
+            throw error;
+        const where = error.place ? `${error.place.file}:${error.place.line}: ` : '';
+        console.stderr.write((0,summary/* printable */.g$)(`skewline: ${where}${error.message}\n`));
+        return 2;
+    }
+}
+async function main() {
+    // A reader that has gone, such as `head`, must not end a rollout halfway.
+    for (const stream of [process.stdout, process.stderr])
+        stream.on('error', () => undefined);
+    const status = await runCli(process.argv.slice(2), process);
+    // Open connections and a command that was left running must not keep this process alive.
+    process.stdout.write('', () => process.exit(status));
+}
+
+
+/***/ })
+
+};

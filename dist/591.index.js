@@ -1,0 +1,695 @@
+export const id = 591;
+export const ids = [591];
+export const modules = {
+
+/***/ 90842:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MH: () => (/* binding */ readFacts),
+/* harmony export */   Wh: () => (/* binding */ PRELUDE),
+/* harmony export */   sh: () => (/* binding */ sh),
+/* harmony export */   w$: () => (/* binding */ lastLines)
+/* harmony export */ });
+/**
+ * Tags a POSIX shell script. Backslashes stay as typed, and `\${` stands for the shell's `${`.
+ * It takes no substitutions, so no value can become shell syntax: pass values with `shellVariables`.
+ */
+function sh(text) {
+    return text.raw.join('').replaceAll('\\${', '${');
+}
+/** Starts every script that runs on a node. sudo on Red Hat systems leaves /usr/local/bin out of PATH. */
+const PRELUDE = sh `
+set -eu
+PATH=$PATH:/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin:/opt/bin
+export PATH LC_ALL=C
+has() { command -v "$1" >/dev/null 2>&1; }
+fail() { printf '%s\n' "$*" >&2; exit 1; }
+fact() { printf 'skewline-fact %s %s\n' "$1" "$2"; }
+nap() { sleep 0.2 2>/dev/null || sleep 1; }
+`;
+/** What a script reported with `fact`. Anything else, such as a login banner, is passed over. */
+function readFacts(output) {
+    const facts = new Map();
+    for (const [, name = '', value = ''] of output.matchAll(/^skewline-fact (\S+) (.*)$/gm)) {
+        if (value.trim() !== '')
+            facts.set(name, value.trim());
+    }
+    return facts;
+}
+/** The end of a program's output, for a message. */
+function lastLines(output, count) {
+    const lines = output.split(/[\r\n]+/).filter((line) => line.trim() !== '' && !line.startsWith('skewline-fact '));
+    return lines.slice(-count).join('\n');
+}
+
+
+/***/ }),
+
+/***/ 32715:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ shellVariables),
+/* harmony export */   Z: () => (/* binding */ shellQuote)
+/* harmony export */ });
+/** One word for a POSIX shell, whatever the text holds. */
+function shellQuote(text) {
+    return /^[\w@%+:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
+}
+/**
+ * Lines that set shell variables. Values reach a script only this way, so its own text stays constant.
+ * The names must come from the program, never from a user's file.
+ */
+function shellVariables(values) {
+    return Object.entries(values)
+        .map(([name, value]) => `${name}=${shellQuote(value)}\n`)
+        .join('');
+}
+
+
+/***/ }),
+
+/***/ 51679:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ snapshotSource),
+/* harmony export */   a: () => (/* binding */ snapshotName)
+/* harmony export */ });
+/** The server on which to take a snapshot: a healthy etcd member if there is one. */
+function snapshotSource({ nodes, etcd }) {
+    const servers = nodes.filter((node) => node.role !== 'worker');
+    const sick = new Set(etcd?.filter((member) => !member.healthy).map((member) => member.node));
+    const fit = servers.filter((node) => node.ready && !sick.has(node.name));
+    const source = fit.find((node) => node.runsEtcd) ?? fit[0] ?? servers[0];
+    if (!source)
+        throw new Error('The cluster has no control-plane Node on which to take an etcd snapshot.');
+    return source;
+}
+/** `skewline-20260314-091500` */
+function snapshotName({ clock }) {
+    return `skewline-${new Date(clock.now())
+        .toISOString()
+        .replace(/[-:]|\..*/g, '')
+        .replace('T', '-')}`;
+}
+
+
+/***/ }),
+
+/***/ 10944:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  K: () => (/* binding */ Hosts)
+});
+
+// EXTERNAL MODULE: ./src/exec/script.ts
+var exec_script = __webpack_require__(90842);
+// EXTERNAL MODULE: ./src/exec/shell.ts
+var shell = __webpack_require__(32715);
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __webpack_require__(77030);
+;// CONCATENATED MODULE: ./src/exec/ssh-arguments.ts
+
+
+const HOST = /^\w[\w.-]*$/;
+const USER = /^\w[\w.@-]*$/;
+const HOP = /^(?:ssh:\/\/)?(?:(?<user>.+)@)?(?:\[(?<bracketed>.+)\]|(?<host>[^:]+))(?::(?<port>\d+))?$/;
+// The first value that ssh sees wins, so no ssh_config can turn these off.
+const OPTIONS = [
+    'BatchMode=yes',
+    'StrictHostKeyChecking=yes',
+    'NoHostAuthenticationForLocalhost=no',
+    'UpdateHostKeys=no',
+    'ControlPath=none',
+    'ForwardAgent=no',
+    'ClearAllForwardings=yes',
+    'RemoteCommand=none',
+    'ConnectTimeout=20',
+    'ServerAliveInterval=15',
+    'ServerAliveCountMax=4',
+    'LogLevel=ERROR',
+];
+function hopsOf(jump) {
+    if (jump === undefined || jump === 'none')
+        return [];
+    return jump.split(',').map((text) => {
+        const { user, bracketed, host, port } = HOP.exec(text.trim())?.groups ?? {};
+        return { host: bracketed ?? host ?? text, user, port: port === undefined ? undefined : Number(port) };
+    });
+}
+function addressProblem({ host, user, port }) {
+    if (host !== undefined && !HOST.test(host) && !(0,external_node_net_.isIPv6)(host))
+        return `${JSON.stringify(host)} is not a host name or an address`;
+    if (user !== undefined && !USER.test(user))
+        return `${JSON.stringify(user)} is not a user name`;
+    if (port !== undefined && !(Number.isInteger(port) && port > 0 && port < 65536))
+        return `${port} is not a port`;
+    return undefined;
+}
+/** Why ssh must not be given this target: it could read a part as an option, or pass it to a shell. */
+function targetProblem(target) {
+    if (/\p{Cc}|\$\{/u.test(target.identityFile ?? ''))
+        return `${JSON.stringify(target.identityFile)} is not a key's path`;
+    return [target, ...hopsOf(target.jump)].map(addressProblem).find(Boolean);
+}
+/** ssh expands %h and the like in paths and in a ProxyCommand. */
+const withoutTokens = (text) => text.replaceAll('%', '%%');
+const pathOption = (name, path) => `${name}="${withoutTokens(path).replace(/["\\]/g, '\\$&')}"`;
+function credentialOptions({ identityFile }, { keyFile, knownHostsFile }) {
+    const options = [];
+    if (keyFile !== undefined)
+        options.push(pathOption('IdentityFile', keyFile), 'IdentitiesOnly=yes');
+    else if (identityFile !== undefined)
+        options.push(pathOption('IdentityFile', identityFile));
+    if (knownHostsFile !== undefined) {
+        options.push(pathOption('UserKnownHostsFile', knownHostsFile), 'GlobalKnownHostsFile=/dev/null');
+    }
+    return options;
+}
+/** Jump hosts become a ProxyCommand, since -J would reach them without our key, known hosts and options. */
+function optionsFor({ user, port }, hops, shared) {
+    const options = [...shared];
+    const last = hops.at(-1);
+    if (last) {
+        const words = optionsFor(last, hops.slice(0, -1), shared).map((word) => withoutTokens((0,shell/* shellQuote */.Z)(word)));
+        options.push(`ProxyCommand=ssh ${words.join(' ')} -W '[%h]:%p' -- ${withoutTokens(last.host)}`);
+    }
+    return [
+        ...options.flatMap((option) => ['-o', option]),
+        ...(user === undefined ? [] : ['-l', user]),
+        ...(port === undefined ? [] : ['-p', String(port)]),
+    ];
+}
+/** The arguments of `ssh`, up to the remote command. */
+function sshArguments(destination, credentials) {
+    const problem = targetProblem(destination);
+    if (problem !== undefined)
+        throw new Error(problem);
+    const shared = [...OPTIONS, ...credentialOptions(destination, credentials)];
+    return ['-T', ...optionsFor(destination, hopsOf(destination.jump), shared), '--', destination.host];
+}
+
+;// CONCATENATED MODULE: ./src/exec/ssh.ts
+
+
+
+/** The host could not be reached, or would not let us in. */
+class SshError extends Error {
+    fix;
+    passing;
+    constructor(message, fix, 
+    /** Whether trying again may help. */
+    passing) {
+        super(message);
+        this.fix = fix;
+        this.passing = passing;
+    }
+}
+const SSH_FAILED = 255;
+const MISSING = 127;
+const RETRY_MS = 1000;
+const SLOWEST_RETRY_MS = 10_000;
+const REFUSALS = [
+    [
+        /Host key verification failed/,
+        "Check the host's key, then add it to the ssh-known-hosts input or to ~/.ssh/known_hosts.",
+    ],
+    [
+        /Permission denied \(|Too many authentication failures/,
+        'Give the ssh-key input a key that this user accepts, with no passphrase, or set ssh.user in the config file.',
+    ],
+    [/Could not resolve hostname.*(?:not known|No address)/, 'Correct the name, or set ssh.jump in the config file.'],
+];
+// The script travels on standard input, so it shows in no process list and no sudo log. One that arrives
+// cut short is a syntax error, and none of it runs. The login shell, whichever it is, sees only `sh -s`.
+const AS_ROOT = (0,exec_script.sh) `
+if [ "$(id -u)" = 0 ]; then printf '%s' "$script" | sh -s; else printf '%s' "$script" | sudo -n sh -s; fi
+`;
+const STORE = 'if [ "$(id -u)" = 0 ]; then tee "$0"; else sudo -n tee "$0"; fi >/dev/null';
+/** Runs scripts as root on one host, through the system's ssh. */
+class Ssh {
+    destination;
+    context;
+    constructor(destination, context) {
+        this.destination = destination;
+        this.context = context;
+    }
+    /** One attempt. Throws SshError if ssh itself fails; the script's own failure is a status. */
+    run(script, onLine) {
+        const input = (0,shell/* shellVariables */.A)({ script: `{${exec_script/* PRELUDE */.Wh}${script}\n} </dev/null\n` }) + AS_ROOT;
+        return this.call('sh -s', { input, onLine });
+    }
+    /** One attempt to copy a local file into a folder that exists. */
+    async upload(inputFile, path) {
+        const { status, stderr } = await this.call(`sh -c ${(0,shell/* shellQuote */.Z)(STORE)} ${(0,shell/* shellQuote */.Z)(path)}`, { inputFile });
+        if (status !== 0)
+            throw new Error(`Copying ${inputFile} to ${this.destination.host} failed: ${(0,exec_script/* lastLines */.w$)(stderr, 3)}`);
+    }
+    async call(command, options) {
+        const { processes, ssh, root, signal } = this.context;
+        const { host } = this.destination;
+        const args = [...sshArguments(this.destination, ssh), command];
+        const result = await processes.run('ssh', args, { ...options, cwd: root, signal });
+        if (signal.aborted)
+            throw new Error(`Stopped waiting for ${host}. A command that has started there goes on.`);
+        if (result.status === MISSING && result.stderr === 'ssh was not found') {
+            throw new SshError('ssh is not installed here.', 'Install the OpenSSH client.', false);
+        }
+        if (result.status !== SSH_FAILED)
+            return result;
+        const reason = (0,exec_script/* lastLines */.w$)(result.stderr, 3).replaceAll('\n', ' ') || 'the connection was lost.';
+        const fix = REFUSALS.find(([pattern]) => pattern.test(result.stderr))?.[1];
+        const network = 'Check that this runner can reach the host, and ssh.port and ssh.jump in the config file.';
+        throw new SshError(`SSH to ${host} failed: ${reason}`, fix ?? network, fix === undefined);
+    }
+}
+/** Repeats `attempt` while connections fail, until the host has been silent for `patienceMs`. */
+async function persist({ clock, signal }, patienceMs, attempt) {
+    let silence;
+    for (;;) {
+        try {
+            return await attempt(() => (silence = undefined));
+        }
+        catch (error) {
+            silence ??= { since: clock.now(), pauseMs: RETRY_MS };
+            if (!(error instanceof SshError && error.passing) || clock.now() - silence.since >= patienceMs)
+                throw error;
+            await clock.sleep(silence.pauseMs, signal);
+            silence.pauseMs = Math.min(silence.pauseMs * 2, SLOWEST_RETRY_MS);
+        }
+    }
+}
+
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __webpack_require__(87206);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+;// CONCATENATED MODULE: ./src/exec/remote-job.ts
+
+
+
+
+// A job holds the lock for as long as it lives, and the kernel lets go however it ends. The job's own
+// programs do not get the lock's descriptor, or a daemon that one of them starts would hold it for good.
+const START = (0,exec_script.sh) `
+umask 077
+mkdir -p "$folder"
+cd "$folder"
+if [ ! -e "$id.log" ]; then
+  exec 9>>lock
+  flock -n 9 || { fact busy yes; exit 0; }
+  find . -maxdepth 1 \( -name '*.log' -o -name '*.status' -o -name '*.sh' \) -mtime +30 -exec rm -f {} + || true
+  printf '%s\n' "$job" >"$id.sh"
+  # Out of the login's cgroup, which logind may empty when the connection ends.
+  scope=
+  if [ -d /run/systemd/system ] && systemd-run --scope --quiet true 2>/dev/null; then scope='systemd-run --scope --quiet'; fi
+  : >"$id.log"
+  # shellcheck disable=SC2016,SC2086
+  setsid $scope sh -c 'umask 022; sh "$0.sh" 9>&-; echo $? >"$0.status"; rm -f "$0.sh"' "$id" >>"$id.log" 2>&1 &
+  exec 9>&-
+fi
+`;
+const FOLLOW = (0,exec_script.sh) `
+fact following yes
+while [ ! -s "$id.status" ] && ! flock -n lock true; do
+  lines=$(($(wc -l <"$id.log")))
+  if [ "$lines" -gt "$shown" ]; then sed -n "$((shown + 1)),\${lines}s/^/| /p" "$id.log"; shown=$lines; fi
+  nap
+done
+sed -n "$((shown + 1)),\$s/^/| /p" "$id.log"
+echo
+fact status "$(cat "$id.status" 2>/dev/null || echo none)"
+`;
+const WAIT = (0,exec_script.sh) `
+[ -e "$folder/lock" ] || exit 0
+flock -n "$folder/lock" true || { fact busy yes; flock "$folder/lock" true; }
+`;
+/** Returns once no job is running on the host, whichever run started it. */
+async function awaitIdle({ ssh, name, folder, guard, patienceMs }) {
+    const { status, stderr } = await persist(ssh.context, patienceMs, (heardFromHost) => ssh.run(guard + (0,shell/* shellVariables */.A)({ folder }) + WAIT, (line) => {
+        if (!(0,exec_script/* readFacts */.MH)(line).has('busy'))
+            return;
+        heardFromHost();
+        ssh.context.log(`${name}: waiting for a command that an earlier run started`);
+    }));
+    if (status !== 0)
+        throw new Error(`Could not tell whether ${name} is busy: ${(0,exec_script/* lastLines */.w$)(stderr, 3)}`);
+}
+function newJobId(now) {
+    return `${new Date(now).toISOString().replace(/[-:]|\.\d+/g, '')}-${(0,external_node_crypto_.randomBytes)(4).toString('hex')}`;
+}
+/**
+ * Runs a script apart from the connection, so that neither a lost connection nor this process's end cuts it off.
+ * It runs once: a new connection finds the job by its id and goes on reading its log.
+ */
+async function runJob(site, title, script) {
+    const { ssh, name, folder, guard, patienceMs } = site;
+    const id = newJobId(ssh.context.clock.now());
+    const output = [];
+    const attempt = (heardFromHost) => {
+        const variables = (0,shell/* shellVariables */.A)({ folder, id, shown: String(output.length), job: `${exec_script/* PRELUDE */.Wh}cd /\n${script}` });
+        return ssh.run(guard + variables + START + FOLLOW, (line) => {
+            if ((0,exec_script/* readFacts */.MH)(line).has('following'))
+                heardFromHost();
+            if (!line.startsWith('| '))
+                return;
+            const text = line.slice(2);
+            output.push(text);
+            if ((0,exec_script/* lastLines */.w$)(text, 1) !== '')
+                ssh.context.log(`${name}: ${(0,exec_script/* lastLines */.w$)(text, 1)}`);
+        });
+    };
+    for (;;) {
+        const { stdout, stderr } = await persist(ssh.context, patienceMs, attempt);
+        const facts = (0,exec_script/* readFacts */.MH)(stdout);
+        if (facts.has('busy')) {
+            await awaitIdle(site);
+            continue;
+        }
+        const status = facts.get('status');
+        if (status === '0')
+            return (0,exec_script/* readFacts */.MH)(output.join('\n'));
+        if (status === undefined)
+            throw new Error(`Could not run ${title} on ${name}: ${(0,exec_script/* lastLines */.w$)(stderr, 5)}`);
+        const outcome = status === 'none' ? 'was cut off, as by a reboot' : `failed with status ${status}`;
+        const tail = (0,exec_script/* lastLines */.w$)(output.join('\n'), 12);
+        throw new Error(`On ${name}, ${title} ${outcome}. Its log there is ${folder}/${id}.log${tail && `, ending:\n${tail}`}`);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/platforms/shared/ssh/identity.ts
+
+// The files that the kubelet reads for its Node's status.nodeInfo.
+const READ_IDS = (0,exec_script.sh) `
+machine_id=$(cat /etc/machine-id 2>/dev/null || cat /var/lib/dbus/machine-id 2>/dev/null || true)
+system_uuid=$(cat /sys/class/dmi/id/product_uuid 2>/dev/null || true)
+`;
+const IDENTIFY = READ_IDS +
+    (0,exec_script.sh) `
+fact machineId "$machine_id"
+fact systemUuid "$system_uuid"
+fact bootId "$(cat /proc/sys/kernel/random/boot_id 2>/dev/null || true)"
+fact hostname "$(hostname 2>/dev/null || uname -n)"
+`;
+/** Needs `identity`, from `identityOf`. An address can move to another machine during a rollout, as a virtual IP does. */
+const SAME_MACHINE = READ_IDS +
+    (0,exec_script.sh) `
+[ "$machine_id/$system_uuid" = "$identity" ] || fail "This address now leads to another machine."
+`;
+function identityOf(facts) {
+    return `${facts.get('machineId') ?? ''}/${facts.get('systemUuid') ?? ''}`;
+}
+/** Absent unless both sides give a value. */
+function agree(ours, theirs) {
+    return ours && theirs ? ours.toLowerCase() === theirs.toLowerCase() : undefined;
+}
+function goesBy(node, hostname) {
+    const names = [node.name, node.labels['kubernetes.io/hostname'] ?? node.name].map((name) => name.toLowerCase());
+    return names.some((name) => name === hostname || name.startsWith(`${hostname}.`) || hostname.startsWith(`${name}.`));
+}
+/** Why the host with these facts cannot be taken for `node`. Cloned machines share ids, so those alone prove little. */
+function identityProblem(facts, node, all) {
+    const hostname = facts.get('hostname')?.toLowerCase() ?? '';
+    const machine = agree(facts.get('machineId'), node.machineId);
+    const system = agree(facts.get('systemUuid'), node.systemUuid);
+    if (machine === false || system === false) {
+        return `it calls itself ${hostname}, and its ${machine === false ? 'machine id' : 'system UUID'} is not the one that the Node reports`;
+    }
+    if (goesBy(node, hostname))
+        return undefined;
+    const other = all.find((candidate) => goesBy(candidate, hostname));
+    if (other)
+        return `it has the name of the Node ${other.name}`;
+    if (!machine && !system)
+        return `it calls itself ${hostname}, and the Node reports no id to compare`;
+    // A Node that is down may not have reported its latest boot.
+    const anotherBoot = node.ready && agree(facts.get('bootId'), node.bootId) === false;
+    return anotherBoot ? `it calls itself ${hostname}, and its boot id is not the one that the Node reports` : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/platforms/shared/ssh/host.ts
+
+
+
+
+
+/** The machine behind a Node, once it has proved to be that. Every script gets `state`, a folder of its own there. */
+class Host {
+    name;
+    facts;
+    ssh;
+    state;
+    site;
+    constructor(name, 
+    /** What the driver's inspection reported. */
+    facts, ssh, patienceMs) {
+        this.name = name;
+        this.facts = facts;
+        this.ssh = ssh;
+        this.state = `/var/lib/skewline/${name}`;
+        const guard = (0,shell/* shellVariables */.A)({ identity: identityOf(facts) }) + SAME_MACHINE;
+        this.site = { ssh, name, folder: `${this.state}/jobs`, guard, patienceMs };
+    }
+    /** For a short script that is safe to repeat and to cut off. */
+    async ask(script, variables = {}) {
+        const text = this.site.guard + this.withVariables(script, variables);
+        const { status, stdout, stderr } = await persist(this.ssh.context, this.site.patienceMs, () => this.ssh.run(text));
+        if (status !== 0)
+            throw new Error(`On ${this.name}: ${(0,exec_script/* lastLines */.w$)(stderr, 5)}`);
+        return (0,exec_script/* readFacts */.MH)(stdout);
+    }
+    /** For whatever changes the node. */
+    change(title, script, variables) {
+        return runJob(this.site, title, this.withVariables(script, variables));
+    }
+    upload(file, path) {
+        return persist(this.ssh.context, this.site.patienceMs, () => this.ssh.upload(file, path));
+    }
+    awaitIdle() {
+        return awaitIdle(this.site);
+    }
+    withVariables(script, variables) {
+        return (0,shell/* shellVariables */.A)({ ...variables, state: this.state }) + script;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/platforms/shared/ssh/hosts.ts
+
+
+
+
+
+
+
+/** Below the ten unauthenticated connections that sshd, and so a jump host, takes by default. */
+const AT_ONCE = 8;
+const PREFLIGHT_PATIENCE_MS = 3000;
+const TOOLS = (0,exec_script.sh) `
+for tool in flock setsid; do has "$tool" || fact missing "$tool"; done
+`;
+function refusal(rule, message, fix) {
+    return new errors/* FindingError */.Yv({ rule, message, fix });
+}
+/** Finds, checks and remembers the host of each Node. */
+class Hosts {
+    context;
+    inspection;
+    opened = new Map();
+    members = new Map();
+    /** Which of a Node's addresses answered last. The next Node's is tried first. */
+    lastAnswered = 0;
+    constructor(context, inspection) {
+        this.context = context;
+        this.inspection = inspection;
+        const members = context.change.head.pools.flatMap((pool) => pool.members);
+        for (const member of members)
+            for (const alias of member.aliases ?? [])
+                this.members.set(alias.toLowerCase(), member);
+        for (const member of members)
+            this.members.set(member.name.toLowerCase(), member);
+    }
+    async open(node, member, patienceMs = this.context.change.config.nodeTimeoutMs) {
+        const host = this.opened.get(node.name) ?? (await this.inspect(node, member ?? this.memberOf(node), patienceMs));
+        this.opened.set(node.name, host);
+        return host;
+    }
+    /** Logs in to every node that the plan moves, so that no rollout starts which could not reach its last node. */
+    async preflight({ nodes }) {
+        const planned = new Set(this.context.change.steps.flatMap((step) => step.nodes));
+        const waiting = nodes.filter((node) => planned.has(node.name));
+        const findings = [];
+        const work = async () => {
+            // A few failures show what is wrong; thousands of timeouts would take hours.
+            for (let node = waiting.shift(); node && findings.length < AT_ONCE; node = waiting.shift()) {
+                try {
+                    await this.open(node, undefined, PREFLIGHT_PATIENCE_MS);
+                }
+                catch (error) {
+                    if (!(error instanceof errors/* FindingError */.Yv))
+                        throw error;
+                    const knownDown = !node.ready && error.finding.rule === 'unreachable';
+                    findings.push(knownDown ? { ...error.finding, rule: 'node-not-ready', severity: 'warning' } : error.finding);
+                }
+            }
+        };
+        await Promise.all(Array.from({ length: AT_ONCE }, work));
+        return findings.sort((a, b) => a.message.localeCompare(b.message));
+    }
+    memberOf(node) {
+        const names = [
+            node.name,
+            node.labels['kubernetes.io/hostname'] ?? '',
+            node.name.replace(/\..*/, ''),
+            ...node.addresses,
+        ];
+        return names.map((name) => this.members.get(name.toLowerCase())).find(Boolean);
+    }
+    destinations(node, member) {
+        const { user, port, jump } = this.context.change.config.ssh;
+        const own = member?.ssh ?? {};
+        const hosts = own.host === undefined ? new Set([...node.addresses, node.name]) : [own.host];
+        return [...hosts].map((host) => ({
+            ...own,
+            host,
+            user: user ?? own.user,
+            port: port ?? own.port,
+            jump: jump ?? own.jump,
+        }));
+    }
+    async connect(node, destinations, patienceMs) {
+        const script = (0,shell/* shellVariables */.A)(this.inspection.variables(node)) + IDENTIFY + TOOLS + this.inspection.script;
+        const routes = destinations.map((destination) => new Ssh(destination, this.context));
+        const preferred = routes[this.lastAnswered];
+        const tryEach = async () => {
+            const failures = [];
+            for (const ssh of new Set(preferred ? [preferred, ...routes] : routes)) {
+                try {
+                    const { status, stdout, stderr } = await ssh.run(script);
+                    this.lastAnswered = routes.indexOf(ssh);
+                    if (status === 0)
+                        return [ssh, (0,exec_script/* readFacts */.MH)(stdout)];
+                    const fix = 'Log in as root, or as a user who may use sudo without a password or a terminal (ssh.user).';
+                    throw refusal('cannot-drive', `Commands cannot be run as root on ${node.name}: ${(0,exec_script/* lastLines */.w$)(stderr, 3)}`, fix);
+                }
+                catch (error) {
+                    if (!(error instanceof SshError))
+                        throw error;
+                    failures.push(error);
+                }
+            }
+            throw failures[0];
+        };
+        try {
+            return await persist(this.context, patienceMs, tryEach);
+        }
+        catch (error) {
+            throw error instanceof SshError ? refusal('unreachable', `${node.name}: ${error.message}`, error.fix) : error;
+        }
+    }
+    async inspect(node, member, patienceMs) {
+        const { config, snapshot } = this.context.change;
+        if (node.labels['kubernetes.io/os'] === 'windows') {
+            throw refusal('cannot-drive', `${node.name} runs Windows.`, 'Move the nodes with your own commands.node.');
+        }
+        const destinations = this.destinations(node, member);
+        const problem = destinations.map(targetProblem).find(Boolean);
+        if (problem)
+            throw refusal('cannot-drive', `${node.name} cannot be reached: ${problem}.`, 'Correct its SSH settings.');
+        const [ssh, facts] = await this.connect(node, destinations, patienceMs);
+        const mismatch = identityProblem(facts, node, snapshot?.nodes ?? []);
+        if (mismatch) {
+            const message = `The host at ${ssh.destination.host} is not the Node ${node.name}: ${mismatch}.`;
+            throw refusal('wrong-cluster', message, "Check the host's address, the jump host and the kubeconfig.");
+        }
+        const missing = facts.get('missing');
+        if (missing)
+            throw refusal('cannot-drive', `${node.name} has no ${missing} command.`, 'Install util-linux there.');
+        const obstacle = this.inspection.obstacle(facts, node);
+        if (obstacle)
+            throw refusal('cannot-drive', obstacle.message, obstacle.fix);
+        return new Host(node.name, facts, ssh, config.nodeTimeoutMs);
+    }
+}
+
+
+/***/ }),
+
+/***/ 63492:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ INSTALLING),
+/* harmony export */   f: () => (/* binding */ installVariables)
+/* harmony export */ });
+/* harmony import */ var _exec_script_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90842);
+
+/** `install_command` is empty unless the user has one. */
+function installVariables({ name, config }, { node, from, to }) {
+    return {
+        install_command: config.commands.install ?? '',
+        SKEWLINE_CLUSTER: name,
+        SKEWLINE_NODE: node.name,
+        SKEWLINE_ROLE: node.role,
+        SKEWLINE_FROM: from.text,
+        SKEWLINE_TO: to.text,
+    };
+}
+/** Shell functions for both drivers' package steps. */
+const INSTALLING = (0,_exec_script_js__WEBPACK_IMPORTED_MODULE_0__.sh) `
+# own_install PACKAGES
+own_install() {
+  export SKEWLINE_CLUSTER SKEWLINE_NODE SKEWLINE_ROLE SKEWLINE_FROM SKEWLINE_TO
+  SKEWLINE_PACKAGES=$1 sh -c "$install_command" || fail "commands.install failed with status $?."
+}
+
+# version_of COMMAND...: the first version that it prints, without the v.
+version_of() {
+  "$@" 2>/dev/null | grep -Eo 'v1\.[0-9]+\.[0-9]+[-+.0-9A-Za-z]*' | sed -n '1s/^v//p'
+}
+
+# switch_repository PREFIX MINOR FILE...: where a line in use has PREFIX and then a minor, puts MINOR there.
+switch_repository() {
+  prefix=$1 wanted=$2
+  shift 2
+  for file; do
+    [ -f "$file" ] && grep -Eq "^[^#]*\${prefix}1\.[0-9]+" "$file" || continue
+    grep -Eq "^[^#]*$prefix$wanted([^0-9]|\$)" "$file" && continue
+    sed -E "/^[[:space:]]*#/!s,($prefix)1\.[0-9]+,\1$wanted,g" "$file" >"$state/repository"
+    cat "$state/repository" >"$file"
+    echo "$file now names $wanted"
+  done
+}
+
+# rpm_install VERSION 'NAME...' [OPTION...]: past excludes and version locks, and leaving both in force.
+rpm_install() {
+  rpm_version=$1 names=$2 specs='' locked='' manager=yum unexclude=--disableexcludes=all
+  shift 2
+  if has dnf; then manager=dnf; fi
+  if has dnf5; then unexclude='--setopt=disable_excludes=*'; fi
+  for name in $names; do
+    specs="$specs $name-$rpm_version"
+    if grep -Eqs "^([0-9]+:)?$name-[0-9]|^name = \"$name\"" /etc/dnf/plugins/versionlock.list \
+      /etc/yum/pluginconf.d/versionlock.list /etc/dnf/versionlock.toml; then locked="$locked $name"; fi
+  done
+  # A switched repository keeps its id, and yum would trust what it cached from the old address.
+  "$manager" -q clean expire-cache || true
+  outcome=0
+  # shellcheck disable=SC2086
+  {
+    for name in $locked; do "$manager" -q versionlock delete "$name"; done
+    "$manager" install -y "$unexclude" "$@" $specs || outcome=$?
+    [ -z "$locked" ] || "$manager" -q versionlock add $locked
+  }
+  return "$outcome"
+}
+`;
+
+
+/***/ })
+
+};

@@ -1,0 +1,208 @@
+export const id = 616;
+export const ids = [616];
+export const modules = {
+
+/***/ 61616:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  init: () => (/* binding */ init)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/config/load.ts
+var load = __webpack_require__(61036);
+// EXTERNAL MODULE: ./src/model/words.ts
+var words = __webpack_require__(96768);
+// EXTERNAL MODULE: ./src/repo/git.ts
+var repo_git = __webpack_require__(38800);
+// EXTERNAL MODULE: ./src/report/summary.ts
+var summary = __webpack_require__(57994);
+// EXTERNAL MODULE: ./src/report/text.ts
+var report_text = __webpack_require__(65655);
+;// CONCATENATED MODULE: ./src/commands/workflows.ts
+// The workflows that `init` writes.
+function step({ action, folder }, inputs, keys = []) {
+    const all = [...(folder === undefined ? [] : [`working-directory: ${JSON.stringify(folder)}`]), ...inputs];
+    const lines = all.length > 0 ? ['  with:', ...all.map((input) => `    ${input}`)] : [];
+    return ['- uses: actions/checkout@v5', `- uses: ${action}`, ...keys.map((key) => `  ${key}`), ...lines]
+        .map((line) => `      ${line}\n`)
+        .join('');
+}
+function checkWorkflow(setup) {
+    return `name: Skewline check
+on:
+  pull_request:
+  merge_group:
+permissions:
+  contents: read
+  pull-requests: write
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    steps:
+${step(setup, [])}`;
+}
+function rolloutWorkflow(setup) {
+    const inputs = [
+        'cluster: ${{ inputs.cluster }}',
+        'to: ${{ inputs.to }}',
+        'dry-run: ${{ inputs.dry-run }}',
+        'kubeconfig: ${{ secrets.KUBECONFIG }}',
+        ...(setup.needsSsh ? ['ssh-key: ${{ secrets.SSH_KEY }}', 'ssh-known-hosts: ${{ secrets.SSH_KNOWN_HOSTS }}'] : []),
+    ];
+    return `name: Skewline rollout
+on:
+  push:
+    branches: [${JSON.stringify(setup.branch)}]
+  workflow_dispatch:
+    inputs:
+      cluster:
+        description: Names, or all. Leave it empty if there is only one.
+      to:
+        description: Stop at this version.
+      dry-run:
+        description: Change nothing.
+        type: boolean
+permissions:
+  contents: read
+jobs:
+  # Asks for approval, and queues, only when a version has changed.
+  changes:
+    runs-on: ubuntu-latest
+    outputs:
+      changed: \${{ steps.check.outputs.changed }}
+    steps:
+${step(setup, ['mode: check', 'fail-on: never'], ['id: check', "if: github.event_name == 'push'"])}  rollout:
+    needs: changes
+    if: github.event_name != 'push' || needs.changes.outputs.changed == 'true'
+    # This runner must be able to reach the cluster.
+    runs-on: ubuntu-latest
+    timeout-minutes: 360
+    # Give this environment required reviewers, and keep the secrets in it.
+    environment: production
+    concurrency:
+      group: skewline-rollout
+      cancel-in-progress: false
+    permissions:
+      contents: read
+      pull-requests: write
+    steps:
+${step(setup, inputs)}`;
+}
+
+// EXTERNAL MODULE: ./src/commands/workspace.ts + 59 modules
+var commands_workspace = __webpack_require__(91965);
+;// CONCATENATED MODULE: ./src/commands/init.ts
+
+
+
+
+
+
+
+
+
+const ACTION = 'OWNER/skewline@v1';
+/** A name that a workflow's input and a kubeconfig can both take. */
+function shortName({ subject: { head } }, taken) {
+    const parts = head.version.place.file.replace(/\.[^./]*$/, '').split('/');
+    const telling = parts.filter((part) => !/^(all|main|group_vars|inventory|inventories|clusters?|overlays|kustomization|kubeadm|plans?|values|terraform)$/.test(part));
+    const usual = (head.declaredName ?? telling.at(-1) ?? head.platform).replace(/[^\w.-]+/g, '-');
+    let name = usual;
+    for (let count = 2; taken.has(name); count++)
+        name = `${usual}-${count}`;
+    taken.add(name);
+    return name;
+}
+function entryFor(target, all, taken) {
+    const { subject, platform } = target;
+    const { head, mode } = subject;
+    const isOwn = (file) => all.every((other) => other === target || !other.subject.head.files.includes(file));
+    const path = [head.version.place.file, ...head.files].find(isOwn);
+    if (path === undefined && !head.declaredName)
+        return [];
+    // Clusters that share a file are told apart only by the name that it gives them.
+    const name = path === undefined ? subject.name : shortName(target, taken);
+    return [
+        `  - name: ${JSON.stringify(name)}`,
+        ...(path === undefined ? [] : [`    paths: [${JSON.stringify(path)}]`]),
+        ...(mode === 'none' || platform.managed
+            ? []
+            : [`    context: ${JSON.stringify(name)} # its context in the kubeconfig`]),
+        ...(head.distribution === 'rke1'
+            ? [
+                '    # stateFile: /path/to/cluster.rkestate # needed to roll out',
+                '    # toolVersion: v1.4.8 # the rke that you run',
+            ]
+            : []),
+    ];
+}
+/** Needed where clusters must be told apart, or a driver lacks a setting. */
+function configFor({ targets }) {
+    const reached = targets.filter(({ subject, platform }) => subject.mode !== 'none' && !platform.managed);
+    const isAmbiguous = new Set(targets.map(({ subject }) => subject.name)).size < targets.length;
+    const needsState = targets.some(({ subject }) => subject.head.distribution === 'rke1');
+    if (!isAmbiguous && !needsState && (targets.length < 2 || reached.length === 0))
+        return undefined;
+    const taken = new Set(['all']);
+    return `clusters:\n${targets.flatMap((target) => entryFor(target, targets, taken)).join('\n')}\n`;
+}
+function writeNew(path, text) {
+    if ((0,external_node_fs_.lstatSync)(path, { throwIfNoEntry: false }))
+        return false;
+    (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
+    (0,external_node_fs_.writeFileSync)(path, text, { flag: 'wx' });
+    return true;
+}
+function setupOf({ root, prefix, targets }) {
+    const git = new repo_git/* Git */.T(root);
+    const branch = git.ask('symbolic-ref', '--short', 'refs/remotes/origin/HEAD')?.replace('origin/', '') ??
+        (git.commit('master') && !git.commit('main') ? 'master' : 'main');
+    const needsSsh = targets.some(({ subject, platform }) => subject.mode === 'drive' && platform.nodesMovedBy === 'driver' && 'driver' in platform);
+    return { action: ACTION, branch, folder: prefix || undefined, needsSsh };
+}
+/** Gives what to tell the user. */
+async function init(options) {
+    const workspace = await (0,commands_workspace/* openWorkspace */.O)(options);
+    const { root, prefix, targets, findings, head } = workspace;
+    const setup = setupOf(workspace);
+    const top = (0,external_node_path_.join)(root, external_node_path_.posix.relative(prefix, '.'));
+    const hasConfig = options.config !== undefined || head.has(load/* DEFAULT_CONFIG_FILE */.Cu.replace(/yml$/, 'yaml'));
+    const files = Object.entries({
+        [(0,external_node_path_.join)(top, '.github/workflows/skewline-check.yml')]: checkWorkflow(setup),
+        [(0,external_node_path_.join)(top, '.github/workflows/skewline-rollout.yml')]: rolloutWorkflow(setup),
+        [(0,external_node_path_.join)(root, load/* DEFAULT_CONFIG_FILE */.Cu)]: hasConfig ? undefined : configFor(workspace),
+    }).flatMap(([path, text]) => text === undefined ? [] : [`${writeNew(path, text) ? 'Wrote' : 'Kept the existing'} ${(0,external_node_path_.relative)(top, path)}`]);
+    const rows = targets.map(({ subject: { name, mode, head: { platform, version }, }, }) => [name, platform, version.text, mode, `${version.place.file}:${version.place.line}`]);
+    const found = targets.length > 0
+        ? [
+            `Found ${(0,words/* counted */.hS)(targets.length, 'cluster')}:`,
+            ...(0,report_text/* columns */.YB)([['NAME', 'PLATFORM', 'VERSION', 'ROLLOUT', 'PINNED AT'], ...rows]),
+        ]
+        : [
+            `Found no cluster. Say where its version is in ${load/* DEFAULT_CONFIG_FILE */.Cu}:`,
+            '  clusters:',
+            '    - {name: prod, version: {file: FILE, key: KEY}}',
+        ];
+    const next = [
+        'Next:',
+        `  1. In both workflows, replace OWNER in ${ACTION} with the account that hosts Skewline.`,
+        `  2. Create the environment "production", with the secret${setup.needsSsh ? 's KUBECONFIG, SSH_KEY and SSH_KNOWN_HOSTS' : ' KUBECONFIG'}.`,
+        '  3. Try an upgrade with: skewline check --to VERSION',
+    ];
+    const unread = findings.map(({ place, message }) => `Could not read ${place?.file ?? ''}:${place?.line ?? 1}. ${message}`);
+    return (0,summary/* printable */.g$)(`${[[...found, ...unread], files, next].map((lines) => lines.join('\n')).join('\n\n')}\n`);
+}
+
+
+/***/ })
+
+};

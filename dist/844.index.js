@@ -1,0 +1,1670 @@
+export const id = 844;
+export const ids = [844];
+export const modules = {
+
+/***/ 89844:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  readInventories: () => (/* binding */ readInventories)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/platforms/ansible/paths.ts
+var paths = __webpack_require__(36959);
+;// CONCATENATED MODULE: ./src/platforms/ansible/ansible-cfg.ts
+
+
+function readAnsibleCfg(source, file) {
+    const values = new Map();
+    for (const line of (source.text(file) ?? '').split('\n')) {
+        const [, key, value = ''] = /^(\w+)\s*[=:](.*)$/.exec(line) ?? [];
+        if (key !== undefined)
+            values.set(key, value.replace(/\s[#;].*/, '').trim());
+    }
+    const paths = values.get('inventory')?.split(',') ?? [];
+    return {
+        file,
+        inventory: paths.map((path) => external_node_path_.posix.join(external_node_path_.posix.dirname(file), path.trim()).replace(/\/$/, '')),
+        user: values.get('remote_user'),
+        port: values.get('remote_port'),
+        privateKeyFile: values.get('private_key_file'),
+        sshArgs: values.get('ssh_common_args') ?? values.get('ssh_args'),
+        mergesMaps: values.get('hash_behaviour') === 'merge',
+    };
+}
+/** The one that Ansible would most likely be started beside. */
+function nearestAnsibleCfg(source, file) {
+    const found = (0,paths/* ancestorsOf */.Gw)(file)
+        .map((folder) => external_node_path_.posix.join(folder, 'ansible.cfg'))
+        .find((candidate) => source.has(candidate));
+    return found === undefined ? undefined : readAnsibleCfg(source, found);
+}
+
+// EXTERNAL MODULE: ./src/model/cluster.ts
+var cluster = __webpack_require__(45883);
+// EXTERNAL MODULE: ./src/model/version.ts
+var version = __webpack_require__(52621);
+// EXTERNAL MODULE: ./src/platforms/shared/jinja.ts + 5 modules
+var jinja = __webpack_require__(13056);
+;// CONCATENATED MODULE: ./src/platforms/ansible/connection.ts
+
+const SSH_CONNECTIONS = /^(ansible\.builtin\.)?(ssh|smart|paramiko(_ssh)?)$/;
+const VARIABLES = {
+    host: ['ansible_ssh_host', 'ansible_host'],
+    user: ['ansible_ssh_user', 'ansible_user'],
+    port: ['ansible_ssh_port', 'ansible_port'],
+    jump: ['ansible_ssh_common_args', 'ansible_ssh_extra_args', 'ansible_ssh_args'],
+};
+/** The jump host of `ssh -W %h:%p -p 22 user@bastion`. */
+function jumpOfProxyCommand(command) {
+    const [program, ...words] = command.trim().split(/\s+/);
+    const options = new Map();
+    const rest = [];
+    for (let word = words.shift(); word !== undefined; word = words.shift()) {
+        if (/^-[WploiF]$/.test(word))
+            options.set(word, words.shift() ?? '');
+        else if (!word.startsWith('-'))
+            rest.push(word);
+    }
+    if (program !== 'ssh' || rest.length !== 1 || !options.has('-W') || options.has('-F'))
+        return undefined;
+    const [user, port] = [options.get('-l'), options.get('-p')];
+    return `${user ? `${user}@` : ''}${rest.join('')}${port ? `:${port}` : ''}`;
+}
+/** `null` where the arguments route the connection in a way that cannot be copied. */
+function jumpOf(args) {
+    const [, direct] = /(?:(?:^|\s)-J\s*|ProxyJump[= ]\s*)["']?([^\s"']+)/i.exec(args) ?? [];
+    const [, command] = /ProxyCommand[= ]\s*["']?([^"']*)/i.exec(args) ?? [];
+    const jump = direct ?? (command === undefined ? undefined : (jumpOfProxyCommand(command) ?? null));
+    if (jump === 'none')
+        return undefined;
+    if (jump === undefined)
+        return args.includes(jinja/* UNKNOWN */.HV) || /(^|\s)-F/.test(args) ? null : undefined;
+    return jump !== null && /^\w[\w.@:,[\]-]*$/.test(jump) ? jump : null;
+}
+function readMember({ host, scope }, config, cfg) {
+    const obstacles = [];
+    const text = (key) => {
+        const name = VARIABLES[key].find((variable) => scope.get(variable)) ?? '';
+        const value = scope.get(name);
+        if (!value || scope.text(name) !== undefined)
+            return value?.text;
+        const problem = `${name} cannot be worked out: ${scope.gaps.get(name) ?? 'it is no text'}`;
+        const fix = key === 'host' ? `Write ${name} in plain text.` : `Set ssh.${key} in the config file.`;
+        obstacles.push({ place: value.place, problem, fix, settledBy: key === 'host' ? undefined : key });
+        return undefined;
+    };
+    const args = VARIABLES.jump.flatMap((name) => scope.get(name) ?? []);
+    const jump = jumpOf([...args.map((value) => value.text), cfg?.sshArgs].join(' '));
+    if (jump === null) {
+        const problem = 'the SSH arguments route the connection in a way that Skewline cannot copy';
+        obstacles.push({ place: args[0]?.place ?? host.place, problem, fix: 'Set ssh.jump in the config file.', settledBy: 'jump' });
+    }
+    const connection = scope.get('ansible_connection');
+    if (connection && !SSH_CONNECTIONS.test(connection.text ?? '')) {
+        const fix = 'Reach the host over SSH, or set commands.node in the config file.';
+        obstacles.push({ place: connection.place, problem: 'ansible_connection is not ssh', fix });
+    }
+    const address = text('host') ?? host.name;
+    const known = (value) => (value === undefined || value.includes(jinja/* UNKNOWN */.HV) ? [] : [value]);
+    const [name = host.name] = [...known(config.option('node-name')), ...known(scope.text('rke2_node_name'))];
+    const aliases = new Set([host.name, address, ...known(config.option('node-ip')).flatMap((ips) => ips.split(','))]);
+    aliases.delete(name);
+    const ssh = {
+        host: address,
+        user: text('user') ?? cfg?.user,
+        port: Number(text('port') ?? cfg?.port) || undefined,
+        jump: jump ?? undefined,
+        identityFile: scope.text('ansible_ssh_private_key_file', 'ansible_private_key_file') ?? cfg?.privateKeyFile,
+    };
+    return { member: { name, aliases: [...aliases], ssh }, obstacles };
+}
+
+;// CONCATENATED MODULE: ./src/platforms/ansible/group-names.ts
+// For roles of the user's own, which keep the usual variables and name their groups as they like.
+const PREFIX = '(?:(?:k3s|rke2?|k8s|kube|kubernetes|cluster)[-_]?)?(?:(?:first|initial|primary|additional|other)[-_])?';
+const SUFFIX = 's?(?:[-_]?(?:nodes?|hosts|init|primary|additional|join))?';
+const SERVERS = new RegExp(`^${PREFIX}(?:master|server|control(?:ler|[-_]?plane)?|cp|etcd)${SUFFIX}$`, 'i');
+const AGENTS = new RegExp(`^${PREFIX}(?:worker|agent|node)${SUFFIX}$`, 'i');
+const isServerGroup = (name) => SERVERS.test(name);
+const isAgentGroup = (name) => AGENTS.test(name);
+
+;// CONCATENATED MODULE: ./src/platforms/ansible/membership.ts
+
+const CLUSTER_GROUPS = ['k3s_cluster', 'rke2_cluster', 'k8s_cluster', 'kubernetes'];
+const ROLE_VARIABLES = ['rke2_type', 'rke2_role', 'k3s_role', 'k3s_node_type', 'node_role', 'node_type'];
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key) ?? [];
+        group.push(item);
+        groups.set(key, group);
+    }
+    return groups;
+}
+function groupFinder(inventory, dialect, kind) {
+    const { renamedBy = '', usual = '' } = dialect.groups?.[kind] ?? {};
+    const whole = CLUSTER_GROUPS.map((name) => inventory.hostsOf(name)).find((hosts) => hosts.size > 0);
+    const alike = [...inventory.groups.keys()].filter(kind === 'servers' ? isServerGroup : isAgentGroup);
+    const specific = alike.filter((name) => /^(k3s|rke|k8s|kube)/i.test(name));
+    return ({ host, scope, declared, inPlay }) => {
+        const renamed = scope.text(renamedBy);
+        const named = renamed ?? usual;
+        if (renamed !== undefined || inventory.hostsOf(named).size > 0)
+            return inventory.hostsOf(named).has(host) ? named : undefined;
+        if ((!declared && !inPlay && dialect.groups) || (whole && !whole.has(host)))
+            return undefined;
+        return (specific.length > 0 ? specific : alike).find((name) => inventory.hostsOf(name).has(host));
+    };
+}
+function inInventoryOrder(placed, inventory) {
+    return [...groupBy(placed, ({ group }) => group)].flatMap(([group = '', members]) => {
+        const positions = new Map([...inventory.hostsOf(group)].map((host, index) => [host, index]));
+        return members.sort((a, b) => (positions.get(a.host) ?? 0) - (positions.get(b.host) ?? 0));
+    });
+}
+/** A host in both groups is a server. */
+function placeByGroups(machines, inventory, dialect) {
+    const [serverGroup, agentGroup] = [groupFinder(inventory, dialect, 'servers'), groupFinder(inventory, dialect, 'agents')];
+    return machines.flatMap((machine) => {
+        const servers = serverGroup(machine);
+        if (servers !== undefined)
+            return [{ ...machine, isServer: true, group: servers }];
+        const stated = machine.declared || machine.inPlay ? (machine.scope.text(...ROLE_VARIABLES) ?? '') : '';
+        if (isServerGroup(stated))
+            return [{ ...machine, isServer: true, group: 'servers' }];
+        const agents = agentGroup(machine) ?? (isAgentGroup(stated) ? 'agents' : undefined);
+        return agents === undefined ? [] : [{ ...machine, isServer: false, group: agents }];
+    });
+}
+/** Every host of the play is a node, and the first is the server if none is marked. */
+function placeByVariable(machines, inventory, dialect) {
+    const marked = ({ scope }) => scope.get('k3s_control_node')?.boolean ?? (scope.text('k3s_control_node') === '1' || undefined);
+    const byGroup = new Map(placeByGroups(machines, inventory, dialect).map((placed) => [placed.host, placed]));
+    const whole = CLUSTER_GROUPS.map((name) => inventory.hostsOf(name)).find((hosts) => hosts.size > 0);
+    const grouped = [...byGroup.values()].some(({ isServer }) => !isServer) ? byGroup : undefined;
+    const played = machines.some(({ inPlay }) => inPlay);
+    const anyDeclared = machines.some(({ declared }) => declared);
+    const nodes = machines.filter((machine) => played ? machine.inPlay : marked(machine) !== undefined || ((machine.declared ?? !anyDeclared) && ((whole ?? grouped)?.has(machine.host) ?? true)));
+    const anyMarked = nodes.some(marked);
+    const anyGrouped = nodes.some(({ host }) => byGroup.get(host)?.isServer);
+    return nodes.map((machine, index) => {
+        const known = byGroup.get(machine.host);
+        const alone = machine.scope.get('k3s_build_cluster')?.boolean === false && marked(machine) !== false;
+        const isServer = alone || (anyMarked ? marked(machine) === true : anyGrouped ? known?.isServer === true : index === 0);
+        return { ...machine, isServer, group: known?.isServer === isServer ? known.group : isServer ? 'servers' : 'agents' };
+    });
+}
+/** The group or host whose version the machine has, if that does not cover the machine's whole group. */
+function narrowOwner({ declared, group }, inventory) {
+    const owner = declared?.layer?.owner;
+    const own = inventory.groups.get(group);
+    const covers = owner === 'all' || (own && inventory.lineage([own]).some(({ name }) => name === owner));
+    return covers ? undefined : owner;
+}
+/** One inventory may hold several clusters. Each way of telling them apart counts only if every part has a server. */
+function separate(placed, inventory, dialect) {
+    const ownGroup = (machine) => {
+        const owner = narrowOwner(machine, inventory);
+        return owner !== undefined && inventory.groups.has(owner) && !isServerGroup(owner) ? owner : undefined;
+    };
+    const keys = [
+        ({ scope }) => scope.text(dialect.groups?.servers.renamedBy ?? ''),
+        ({ scope, host }) => (scope.get('k3s_build_cluster')?.boolean === false ? host.name : undefined),
+        ({ scope }) => scope.text('k3s_registration_address', 'rke2_api_ip', 'rke2_kubernetes_api_server_host', 'api_endpoint'),
+        ownGroup,
+    ];
+    for (const keyOf of keys) {
+        const parts = groupBy(placed, keyOf);
+        const complete = [...parts.values()].every((part) => part.some(({ isServer }) => isServer));
+        if (parts.size > 1 && complete && !parts.has(undefined))
+            return [...parts.values()];
+    }
+    return [[...placed]];
+}
+/** The hosts of each cluster that this role would build from the inventory. */
+function clustersIn(machines, inventory, dialect) {
+    const placed = (dialect.groups ? placeByGroups : placeByVariable)(machines, inventory, dialect);
+    const pinned = machines.filter(({ declared }) => declared && !declared.layer?.isRoleDefault);
+    const fits = pinned.length === 0 || placed.some(({ declared }) => declared);
+    if (fits && placed.some(({ isServer }) => isServer))
+        return separate(inInventoryOrder(placed, inventory), inventory, dialect);
+    // With no servers in sight, each place that sets a version is taken for a cluster, so that none goes unchecked.
+    return [...groupBy(pinned, ({ declared }) => `${declared?.pin.place.file}:${declared?.pin.place.line}`).values()].map((part) => part.map((machine) => ({ ...machine, isServer: pinned.length === 1 || undefined, group: 'servers' })));
+}
+
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __webpack_require__(87206);
+// EXTERNAL MODULE: ./src/model/value.ts
+var model_value = __webpack_require__(52904);
+// EXTERNAL MODULE: ./src/repo/yaml.ts
+var yaml = __webpack_require__(7485);
+// EXTERNAL MODULE: ./src/rules/settings/read.ts + 2 modules
+var read = __webpack_require__(24038);
+;// CONCATENATED MODULE: ./src/platforms/ansible/node-config.ts
+
+
+
+
+
+/** Each holds config.yaml: as a map, as text, or as a list of lines. */
+const CONFIGS = {
+    rke2: {
+        any: ['rke2_config', 'cluster_rke2_config', 'group_rke2_config', 'host_rke2_config'],
+        server: ['rke2_server_options'],
+        agent: ['rke2_agent_options'],
+    },
+    k3s: { any: ['k3s_agent'], server: ['k3s_server', 'server_config_yaml'], agent: ['agent_config_yaml'] },
+};
+const COMMAND_LINES = {
+    any: [],
+    server: ['extra_server_args', 'k3s_server_extra_args', 'k3s_server_args'],
+    agent: ['extra_agent_args', 'k3s_agent_extra_args', 'k3s_agent_args'],
+};
+const ARGUMENT_LISTS = [
+    ['rke2_kube_apiserver_args', 'kube-apiserver'],
+    ['rke2_kube_controller_manager_arg', 'kube-controller-manager'],
+    ['rke2_kube_scheduler_arg', 'kube-scheduler'],
+    ['rke2_kubelet_arg', 'kubelet'],
+    ['rke2_kube_proxy_arg', 'kube-proxy'],
+];
+const ON_AGENTS = ['kubelet', 'kube-proxy', 'rke2', 'k3s'];
+/** Parses text as YAML, with each part on the line of the text's own file where it was typed. */
+function parseLines(lines) {
+    const places = lines.flatMap((value) => (value.text ?? '').split('\n').map((line) => value.placeOf(line.trim())));
+    const relocate = ({ content, entries, items, place }) => {
+        const here = places[place.line - 1] ?? place;
+        if (content.kind === 'scalar')
+            return new model_value/* Value */.W(content, here);
+        if (content.kind === 'list')
+            return new model_value/* Value */.W({ kind: 'list', items: items.map(relocate) }, here);
+        const moved = entries.map((entry) => ({ key: entry.key, place: places[entry.place.line - 1] ?? here, value: relocate(entry.value) }));
+        return model_value/* Value */.W.map(moved, here);
+    };
+    const text = lines.map((value) => value.text ?? '').join('\n');
+    return (0,yaml/* parseYaml */.hN)(text.replaceAll(jinja/* UNKNOWN */.HV, UNKNOWN_IN_YAML), places[0]?.file ?? '').map(relocate);
+}
+/** Braces would read as a mapping. */
+const UNKNOWN_IN_YAML = '$(unknown)';
+function configMaps(value, gaps, variable) {
+    const parts = value.content.kind === 'list' ? value.items : [value];
+    try {
+        return [...parts.filter((part) => part.entries.length > 0), ...parseLines(parts.filter((part) => part.text !== undefined))];
+    }
+    catch (error) {
+        if (!(error instanceof errors/* UnreadableError */.Gy))
+            throw error;
+        gaps.push(`${variable}: its text is not valid YAML`);
+        return [];
+    }
+}
+function loneVariables(scope) {
+    const field = (origin, name) => {
+        const { text = '', place } = scope.get(origin) ?? {};
+        const isSet = place && text !== '' && !/^false$/i.test(text) && !text.includes(jinja/* UNKNOWN */.HV);
+        return isSet ? [{ component: 'rke2', kind: 'config-field', name, value: text, place, origin }] : [];
+    };
+    return [
+        ...ARGUMENT_LISTS.flatMap(([origin, component]) => (0,read/* readArguments */.lR)(component, scope.get(origin), { origin })),
+        ...(0,read/* readKubeletConfig */.Ec)(scope.get('rke2_kubelet_config'), { origin: 'rke2_kubelet_config' }),
+        ...field('rke2_cis_profile', 'profile'),
+        // The role writes the provider's name only then.
+        ...(scope.get('rke2_disable_cloud_controller')?.boolean ? field('rke2_cloud_provider_name', 'cloud-provider-name') : []),
+    ];
+}
+function readNodeConfig(scope, distribution, isServer) {
+    const namesIn = ({ any, server, agent }) => [...any, ...(isServer ? server : agent)];
+    const valuesOf = (variables) => namesIn(variables).flatMap((origin) => {
+        const value = scope.get(origin);
+        return value ? [{ origin, value }] : [];
+    });
+    const gaps = [];
+    const configs = valuesOf(CONFIGS[distribution]).flatMap(({ origin, value }) => configMaps(value, gaps, origin).map((map) => ({ origin, map })));
+    const lines = valuesOf(COMMAND_LINES);
+    const settings = [
+        ...configs.flatMap(({ origin, map }) => (0,read/* readDistroConfig */.Uf)(distribution, map, { origin })),
+        ...lines.flatMap(({ origin, value }) => (0,read/* readDistroCommandLine */.B0)(distribution, value, { origin })),
+        ...(distribution === 'rke2' ? loneVariables(scope) : []),
+    ];
+    const asked = [...namesIn(CONFIGS[distribution]), ...namesIn(COMMAND_LINES), ...ARGUMENT_LISTS.map(([name]) => name)];
+    const commandLine = lines.flatMap(({ value }) => [value, ...value.items].map(({ text }) => text)).join(' ');
+    return {
+        settings: settings.filter(({ component }) => isServer || ON_AGENTS.includes(component)),
+        gaps: [...gaps, ...asked.flatMap((name) => (scope.gaps.has(name) ? [`parts of ${name}: ${scope.gaps.get(name)}`] : []))],
+        option(name) {
+            const flag = new RegExp(`--${name}(?:(?:=|\\s+)["']?([^\\s"'-][^\\s"']*)|\\s|$)`).exec(commandLine);
+            const text = flag ? (flag[1] ?? 'true') : configs.findLast(({ map }) => map.get(name))?.map.get(name)?.text;
+            return text?.replaceAll(UNKNOWN_IN_YAML, jinja/* UNKNOWN */.HV);
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./src/model/pin.ts
+var model_pin = __webpack_require__(40550);
+// EXTERNAL MODULE: ./src/platforms/shared/jinja/value.ts
+var value = __webpack_require__(91946);
+;// CONCATENATED MODULE: ./src/platforms/ansible/variables/to-value.ts
+
+
+/** Gives computed data its lines: `locate` is asked for each text, and with none for the rest. */
+function toValue(data, locate) {
+    if ((0,value/* isList */.Lv)(data))
+        return new model_value/* Value */.W({ kind: 'list', items: data.map((item) => toValue(item, locate)) }, locate());
+    if (!(0,value/* isMapping */.pi)(data))
+        return model_value/* Value */.W.from(data, locate(String(data)));
+    const entries = Object.entries(data).map(([key, item]) => ({ key, value: toValue(item, locate) }));
+    return model_value/* Value */.W.map(entries.map((entry) => ({ ...entry, place: entry.value.place })), locate());
+}
+
+;// CONCATENATED MODULE: ./src/platforms/ansible/variables/scope.ts
+
+
+
+
+
+const MAX_REFERENCE_DEPTH = 64;
+/** Facts, and whatever else exists only while Ansible runs. Connection variables are ordinary ones. */
+const RUNTIME_ONLY = /^(hostvars|vars|omit|item|ansible_(?!(ssh_)?(host|user|port)$).*)$/;
+function isEncrypted({ content }) {
+    return content.kind === 'scalar' && (content.tag === '!vault' || /^\s*(ENC\[|\$ANSIBLE_VAULT)/.test(content.text));
+}
+function scalarsOf(value) {
+    if (value.content.kind === 'scalar')
+        return [value];
+    return [...value.items, ...value.entries.map((entry) => entry.value)].flatMap(scalarsOf);
+}
+/** Where a computed text was typed: in a variable that gave all of it or, for a version, its numbers. */
+function originOf(text, inputs) {
+    const same = inputs.find((input) => input.text === text);
+    if (same || !/^v?\d+\.\d+\S*$/.test(text))
+        return same?.place;
+    const numbers = (input) => /\d+(\.\d+)+|^\d\d$/.exec(input.text ?? '')?.[0] ?? '';
+    const parts = inputs.filter((input) => numbers(input) !== '' && text.includes(numbers(input)));
+    return parts.sort((a, b) => numbers(b).length - numbers(a).length)[0]?.place;
+}
+/** The variables of one host in one play, with templates rendered. Encrypted and unknown parts read `UNKNOWN`. */
+class Scope {
+    stack;
+    magic;
+    /** Why each variable that has an unknown part does. */
+    gaps = new Map();
+    /** The encrypted values that were asked for so far. */
+    encrypted = [];
+    rendered = new Map();
+    underWay = [];
+    constructor(stack, magic) {
+        this.stack = stack;
+        this.magic = magic;
+    }
+    /** Absent if it is not set, or null. */
+    get(name) {
+        if (!this.rendered.has(name)) {
+            const raw = this.stack.find(name)?.value;
+            this.underWay.push(name);
+            this.rendered.set(name, raw && this.render(raw));
+            this.underWay.pop();
+        }
+        return this.rendered.get(name)?.get();
+    }
+    /** The text of the first of these that is set, if it is wholly known. */
+    text(...names) {
+        const text = names.map((name) => this.get(name)).find(Boolean)?.text;
+        return text?.includes(jinja/* UNKNOWN */.HV) ? undefined : text;
+    }
+    /** A path, relative to the repository's root, for each folder that Ansible would try. */
+    paths(template, folders) {
+        const path = this.render(template).text?.replace(/^file=/, '') ?? jinja/* UNKNOWN */.HV;
+        if (path.includes(jinja/* UNKNOWN */.HV))
+            return [];
+        return path.startsWith('/') ? [external_node_path_.posix.normalize(path).slice(1)] : folders.map((folder) => external_node_path_.posix.join(folder, path));
+    }
+    /** Gives the value itself back if it holds no template. */
+    render(value) {
+        const { content, place } = value;
+        if (content.kind === 'list') {
+            const items = content.items.map((item) => this.render(item));
+            return items.every((item, index) => item === content.items[index]) ? value : new model_value/* Value */.W({ kind: 'list', items }, place);
+        }
+        if (content.kind === 'map') {
+            const entries = value.entries.map((entry) => ({ ...entry, value: this.render(entry.value) }));
+            return entries.every((entry) => entry.value === value.entry(entry.key)?.value) ? value : model_value/* Value */.W.map(entries, place);
+        }
+        if (isEncrypted(value)) {
+            this.encrypted.push(value);
+            this.noteGap(`${this.underWay.at(-1) ?? 'a value'} is encrypted`);
+            return model_value/* Value */.W.string(jinja/* UNKNOWN */.HV, place);
+        }
+        return (0,jinja/* hasJinja */.L3)(content.text) && content.tag !== '!unsafe' ? this.renderTemplate(content.text, content.source, place) : value;
+    }
+    renderTemplate(template, source, place) {
+        const inputs = new Set();
+        try {
+            const { value, unresolved } = (0,jinja/* renderJinja */.JB)(template, (name) => this.lookUp(name, inputs));
+            for (const reason of unresolved)
+                this.noteGap(reason);
+            const scalars = [...inputs].flatMap(scalarsOf);
+            const same = scalars.find((scalar) => scalar.text === value);
+            if (same)
+                return same;
+            if (typeof value !== 'string' || source === undefined) {
+                const byText = new Map(scalars.map((scalar) => [scalar.text, scalar.place]));
+                return toValue(value, (text) => (text === value ? originOf(text, scalars) : text && byText.get(text)) || place);
+            }
+            return new model_value/* Value */.W({ kind: 'scalar', data: value, text: value, source }, originOf(value.trim(), scalars) ?? place);
+        }
+        catch (error) {
+            if (!(error instanceof jinja/* JinjaLimitError */.gD))
+                throw error;
+            throw new errors/* UnreadableError */.Gy(`This template is past a limit: ${error.message}.`, place, 'Write the value out.');
+        }
+    }
+    noteGap(reason) {
+        for (const name of this.underWay)
+            if (!this.gaps.has(name))
+                this.gaps.set(name, reason);
+    }
+    lookUp(name, inputs) {
+        const magic = this.magic(name);
+        if (magic !== undefined)
+            return magic;
+        if (this.underWay.includes(name))
+            throw new jinja/* Unresolved */.UG(`${name} refers to itself`);
+        if (this.underWay.length > MAX_REFERENCE_DEPTH) {
+            throw new jinja/* JinjaLimitError */.gD(`variables refer to each other more than ${MAX_REFERENCE_DEPTH} deep`);
+        }
+        const value = this.get(name);
+        const gap = this.gaps.get(name);
+        if (gap !== undefined)
+            this.noteGap(gap);
+        if (value) {
+            inputs.add(value);
+            return value.toJSON();
+        }
+        if (this.stack.find(name))
+            return null;
+        if (RUNTIME_ONLY.test(name))
+            throw new jinja/* Unresolved */.UG(`${name} is known only when Ansible runs`);
+        const sealed = this.stack.layers.find((layer) => layer.sealed !== undefined);
+        if (sealed?.file && name.includes('vault'))
+            throw new jinja/* Unresolved */.UG(`${name} may be in ${sealed.file}, which is encrypted`);
+        return undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/platforms/ansible/version.ts
+
+
+
+
+const PIN_IT = (variable) => `Set ${variable} to the release that the cluster runs.`;
+function floating(text, place, variable, follows, minor) {
+    const message = `${variable} names no release, so each run of the role installs ${follows}, with no pull request.`;
+    const problem = { rule: 'version-floating', message, fix: PIN_IT(variable) };
+    return (0,model_pin/* faultyPin */.hE)(text, place, problem, minor === undefined ? undefined : (0,version/* parseVersion */.ot)(minor));
+}
+/** Encrypted texts go into `subject`, so that a change to them counts as a change of version. */
+function version_hidden(text, place, message, scope) {
+    const inline = scope.encrypted.map((value) => value.text);
+    const subject = [message, ...inline, ...scope.stack.layers.map((layer) => layer.sealed)].join('');
+    const fix = 'Give it a value in plain text, in the inventory or its group_vars.';
+    return (0,model_pin/* faultyPin */.hE)(text, place, { rule: 'unreadable', message, fix, subject });
+}
+function pinOfVariable(variable, scope, dialect) {
+    const raw = scope.stack.find(variable)?.value;
+    if (raw && isEncrypted(raw))
+        return (0,model_pin/* pinAt */.Z4)(`ENC[${raw.text ?? ''}`, raw.place);
+    const value = scope.get(variable);
+    if (!raw || !value || value.text === '')
+        return undefined;
+    const { text = '', place } = value;
+    if (text.includes(jinja/* UNKNOWN */.HV)) {
+        const why = scope.gaps.get(variable) ?? 'it is a template';
+        return version_hidden(raw.text ?? jinja/* UNKNOWN */.HV, raw.place, `${variable} cannot be worked out: ${why}.`, scope);
+    }
+    if (dialect.takesChannels && /^(false|no|stable|latest|testing|v\d+\.\d+)$/i.test(text)) {
+        const channel = value.boolean === false ? 'stable' : text;
+        return floating(text, place, variable, `the newest release of the channel ${channel}`, text);
+    }
+    return (0,model_pin/* pinOf */.nZ)(value);
+}
+/** Absent if the host's variables do not set this role's version. */
+function declaredVersion(scope, dialect) {
+    for (const variable of dialect.versionVariables) {
+        const broken = scope.stack.brokenLayers.find((layer) => layer.broken?.text.includes(variable));
+        if (broken?.broken) {
+            const { message, place, fix } = broken.broken.error;
+            return { pin: (0,model_pin/* faultyPin */.hE)('(unreadable)', place, { rule: 'unreadable', message, fix }), layer: broken };
+        }
+        const pin = pinOfVariable(variable, scope, dialect);
+        if (pin)
+            return { pin, layer: scope.stack.find(variable)?.layer };
+    }
+    return undefined;
+}
+/** What the role does for a host that has no version. */
+function unsetVersion(scope, dialect, place) {
+    const [variable = ''] = dialect.versionVariables;
+    const { unset } = dialect;
+    const sealed = scope.stack.layers.find((layer) => layer.sealed !== undefined)?.file;
+    if (sealed !== undefined) {
+        return version_hidden('(unset)', { file: sealed, line: 1 }, `${variable} is not set, unless in ${sealed}, which is encrypted.`, scope);
+    }
+    if (!unset)
+        return version_hidden('(unset)', place, `${variable} is not set for every host of the cluster.`, scope);
+    if ('version' in unset) {
+        const message = `${variable} is not set, so the role installs its own default, ${unset.version}.`;
+        const problem = { rule: 'version-floating', message, fix: PIN_IT(variable) };
+        return (0,model_pin/* faultyPin */.hE)(unset.version, place, problem, (0,version/* knownVersion */.uQ)(unset.version));
+    }
+    const channel = scope.get(unset.channelVariable);
+    const name = scope.text(unset.channelVariable) ?? 'stable';
+    return floating(name, channel?.place ?? place, variable, `the newest release of the channel ${name}`, name);
+}
+
+;// CONCATENATED MODULE: ./src/platforms/ansible/cluster.ts
+
+
+
+
+
+
+const ROLES = ['etcd', 'control-plane', 'worker'];
+function readNode(machine, { dialect, cfg, project }) {
+    const { scope, isServer = true } = machine;
+    const config = readNodeConfig(scope, dialect.distribution, isServer);
+    const others = machine.views.filter((view) => view.scope !== scope);
+    const isOn = (name) => /^(true|yes)$/i.test(config.option(name) ?? '');
+    const external = config.option('datastore-endpoint') !== undefined || scope.get('use_external_database')?.boolean;
+    const embedded = dialect.distribution === 'rke2' || isOn('cluster-init') || scope.get('k3s_etcd_datastore')?.boolean;
+    return {
+        ...machine,
+        ...readMember(machine, config, cfg),
+        role: !isServer ? 'worker' : isOn('disable-apiserver') ? 'etcd' : 'control-plane',
+        runsEtcd: !isServer || external || isOn('disable-etcd') ? false : embedded,
+        pin: machine.declared?.pin ?? unsetVersion(scope, dialect, { file: project.inventory.files[0], line: 1 }),
+        configs: [config, ...others.map((view) => readNodeConfig(view.scope, dialect.distribution, isServer))],
+    };
+}
+/** Hosts that take their version from a narrower group, or have their own, are a pool apart. */
+function poolsOf(nodes, { project }) {
+    const pools = new Map();
+    const names = new Set();
+    for (const role of ROLES) {
+        const nameOf = (node) => narrowOwner(node, project.inventory) ?? node.group;
+        const inRole = nodes.filter((node) => node.role === role);
+        for (const members of groupBy(inRole, (node) => `${nameOf(node)} ${node.pin.text}`).values()) {
+            const [first] = members;
+            if (!first)
+                continue;
+            const usual = role === 'etcd' && nameOf(first) !== 'etcd' ? `${nameOf(first)}-etcd` : nameOf(first);
+            const name = names.has(usual) ? `${usual}-${first.host.name}` : usual;
+            const runsEtcd = members.every((node) => node.runsEtcd === first.runsEtcd) ? first.runsEtcd : undefined;
+            const listed = project.listsHosts ? members.map(({ member }) => member) : [];
+            names.add(name);
+            pools.set({ name, role, version: first.pin, members: listed, runsEtcd }, members);
+        }
+    }
+    return pools;
+}
+function settingsOf(pools, byPool) {
+    const found = new Map();
+    for (const [pool, nodes] of pools) {
+        for (const setting of nodes.flatMap(({ configs }) => configs.flatMap(({ settings }) => settings))) {
+            // One line gives each host its own address, and that is still one setting.
+            const value = /name$|-ip$|address/.test(setting.name) ? '' : setting.value;
+            const key = JSON.stringify([setting.component, setting.kind, setting.name, setting.place, value]);
+            found.set(key, { setting, pools: (found.get(key)?.pools ?? new Set()).add(pool.name) });
+        }
+    }
+    return [...found.values()].map(({ setting, pools: names }) => (byPool ? { ...setting, pools: [...names] } : setting));
+}
+/** One that cannot be read, else the oldest: the control plane is only as far as its last server. */
+function controlPlanePin(pools) {
+    const pins = pools.filter(({ role }) => role !== 'worker').map(({ version }) => version);
+    return pins.sort((a, b) => (a.version && b.version ? (0,version/* compareVersions */.Zy)(a.version, b.version) : a.version ? 1 : b.version ? -1 : 0))[0];
+}
+function unreadFiles(nodes, layers) {
+    const paths = nodes.flatMap(({ views }) => views.flatMap(({ precedence }) => [...precedence.unreadPaths]));
+    return [
+        ...layers.flatMap(({ file, sealed }) => (sealed === undefined ? [] : [`variables in ${file}: the file is encrypted`])),
+        ...paths.map(({ place }) => `variables loaded at ${place.file}:${place.line}: no such file is in the repository`),
+        ...nodes.flatMap(({ configs }) => configs.flatMap(({ gaps }) => gaps)),
+    ];
+}
+function brokenFiles(layers, pins) {
+    const errors = new Set(layers.flatMap(({ broken }) => broken?.error ?? []));
+    return [...errors]
+        .filter(({ place }) => !pins.some((pin) => pin.place === place))
+        .map(({ message, place, fix }) => ({ rule: 'unreadable', message, place, fix, subject: place.file }));
+}
+function buildCluster(machines, setup) {
+    const { project, dialect, unorderedRole } = setup;
+    const nodes = machines.map((machine) => readNode(machine, setup));
+    const grouped = poolsOf(nodes, setup);
+    const version = controlPlanePin([...grouped.keys()]);
+    if (!version)
+        return [];
+    const hasRoles = nodes.every(({ isServer }) => isServer !== undefined);
+    const pools = hasRoles ? [...grouped.keys()] : (0,cluster/* unnamedPools */.yv)(version);
+    const layers = [...new Set(nodes.flatMap(({ views }) => views.flatMap(({ scope }) => scope.stack.layers)))];
+    const otherPins = groupBy(nodes.flatMap((node) => node.otherPins), ({ place }) => JSON.stringify(place));
+    const unknownNodes = project.listsHosts
+        ? { problem: 'the inventory does not show which hosts are servers', fix: `Put them in the group ${dialect.groups?.servers.usual}.` }
+        : { problem: 'the repository holds no inventory that can be read for these variables', fix: 'Commit a static inventory beside them.' };
+    const listed = hasRoles && project.listsHosts;
+    const obstacles = groupBy(nodes.flatMap((node) => node.obstacles), ({ problem }) => problem);
+    const files = [version.place.file, ...(project.listsHosts ? project.inventory.files : []), ...layers.flatMap(({ file }) => file ?? [])];
+    return [
+        {
+            platform: 'ansible',
+            distribution: dialect.distribution,
+            identity: listed ? nodes.filter(({ isServer }) => isServer).map(({ host }) => host.name).sort()[0] : undefined,
+            files: [...new Set(files)],
+            version,
+            pools,
+            settings: settingsOf(grouped, hasRoles),
+            otherPins: [...otherPins.values()].flatMap((pins) => pins.slice(0, 1)),
+            findings: brokenFiles(layers, pools.map((pool) => pool.version)),
+            notChecked: [...new Set([...(listed ? [] : [`nodes: ${unknownNodes.problem}`]), ...unreadFiles(nodes, layers)])],
+            detail: {
+                role: dialect.name,
+                obstacles: listed ? [...obstacles.values()].flatMap((same) => same.slice(0, 1)) : [{ ...unknownNodes, place: version.place }],
+                unorderedRole,
+            },
+        },
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/platforms/ansible/dialects.ts
+const LABLABS = {
+    name: 'lablabs.rke2',
+    distribution: 'rke2',
+    versionVariables: ['rke2_version'],
+    trace: /^(lablabs\.rke2|(.*\/)?ansible-role-rke2|rke2_(token|ha_mode|api_ip|servers_group_name|cis_profile|download_kubeconf|kubelet_arg))$/,
+    unset: { version: 'v1.25.3+rke2r1' },
+    groups: {
+        servers: { renamedBy: 'rke2_servers_group_name', usual: 'masters' },
+        agents: { renamedBy: 'rke2_agents_group_name', usual: 'workers' },
+    },
+};
+const DIALECTS = [
+    {
+        name: 'rancherfederal.rke2_ansible',
+        distribution: 'rke2',
+        versionVariables: ['rke2_install_version', 'install_rke2_version'],
+        trace: /^(rancherfederal\..*|(cluster|group|host)_rke2_config|rke2_channel)$/,
+        unset: { channelVariable: 'rke2_channel' },
+        groups: { servers: { usual: 'rke2_servers' }, agents: { usual: 'rke2_agents' } },
+    },
+    LABLABS,
+    {
+        name: 'xanmanning.k3s',
+        distribution: 'k3s',
+        versionVariables: ['k3s_release_version'],
+        trace: /^(xanmanning\.k3s|k3s_(control_node|etcd_datastore|registration_address|become))$/,
+        unset: { channelVariable: 'k3s_release_channel' },
+        takesChannels: true,
+    },
+    {
+        name: 'k3s.orchestration',
+        distribution: 'k3s',
+        versionVariables: ['k3s_version'],
+        trace: /^k3s\.orchestration\./,
+        unset: undefined,
+        groups: {
+            servers: { renamedBy: 'server_group', usual: 'server' },
+            agents: { renamedBy: 'agent_group', usual: 'agent' },
+        },
+    },
+];
+const VERSION_VARIABLES = DIALECTS.flatMap((dialect) => dialect.versionVariables);
+const NAMES_A_VERSION = new RegExp(`\\b(${VERSION_VARIABLES.join('|')})["']?[ \\t]*[:=]`);
+
+;// CONCATENATED MODULE: ./src/platforms/ansible/inventory/host-pattern.ts
+/** Matches `*` by scanning, since a pattern built from the repository's text could backtrack for ever. */
+function matchesGlob(name, glob) {
+    const [first = '', ...parts] = glob.split('*');
+    const last = parts.pop();
+    if (last === undefined)
+        return name === glob;
+    let position = name.startsWith(first) ? first.length : -1;
+    for (const part of parts) {
+        const found = position < 0 ? -1 : name.indexOf(part, position);
+        position = found < 0 ? -1 : found + part.length;
+    }
+    return position >= 0 && name.slice(position).endsWith(last);
+}
+function hostsOfTerm(term, inventory) {
+    const [, glob = term, first, range, last] = /^(.+)\[(-?\d+)(:(\d*))?\]$/.exec(term) ?? [];
+    const groups = [...inventory.groups.keys()].filter((name) => matchesGlob(name, glob));
+    const named = [...inventory.hosts.values()].filter(({ name }) => matchesGlob(name, glob));
+    const hosts = [...new Set([...groups.flatMap((name) => [...inventory.hostsOf(name)]), ...named])];
+    if (first === undefined)
+        return hosts;
+    const end = range === undefined ? first : last;
+    return hosts.slice(Number(first), end ? Number(end) + 1 || undefined : undefined);
+}
+/** The hosts of a play's pattern, such as `masters:workers:!canary` or `server[0]`. */
+function matchHosts(pattern, inventory) {
+    const terms = pattern.slice(0, 4096).match(/(?:[^\s,:[]|\[[^\]]*\])+/g) ?? [];
+    const unions = terms.filter((term) => !/^[!&]/.test(term));
+    const hosts = new Set((unions.length > 0 ? unions : ['all']).flatMap((term) => hostsOfTerm(term, inventory)));
+    for (const term of terms.filter((candidate) => !unions.includes(candidate))) {
+        const others = new Set(hostsOfTerm(term.slice(1), inventory));
+        for (const host of hosts)
+            if (others.has(host) === term.startsWith('!'))
+                hosts.delete(host);
+    }
+    return hosts;
+}
+
+;// CONCATENATED MODULE: ./src/platforms/ansible/variables/stack.ts
+
+function mergeMaps(weak, strong) {
+    if (weak.content.kind !== 'map' || strong.content.kind !== 'map')
+        return strong;
+    const merged = strong.entries.map((entry) => {
+        const under = weak.entry(entry.key)?.value;
+        return under ? { ...entry, value: mergeMaps(under, entry.value) } : entry;
+    });
+    return model_value/* Value */.W.map([...weak.entries, ...merged], strong.place);
+}
+/** Layers of variables, weakest first, on top of a stack that many hosts can share. */
+class Stack {
+    own;
+    mergesMaps;
+    below;
+    found = new Map();
+    brokenLayers;
+    constructor(own, mergesMaps, below) {
+        this.own = own;
+        this.mergesMaps = mergesMaps;
+        this.below = below;
+        this.brokenLayers = [...(below?.brokenLayers ?? []), ...own.filter((layer) => layer.broken)];
+    }
+    get layers() {
+        return [...(this.below?.layers ?? []), ...this.own];
+    }
+    with(layers) {
+        const telling = layers.filter((layer) => layer.vars.size > 0 || layer.file !== undefined);
+        return telling.length === 0 ? this : new Stack(telling, this.mergesMaps, this);
+    }
+    find(name) {
+        if (this.found.has(name))
+            return this.found.get(name);
+        let winner = this.below?.find(name);
+        for (const layer of this.own) {
+            const value = layer.vars.get(name);
+            if (value)
+                winner = { layer, value: this.mergesMaps && winner ? mergeMaps(winner.value, value) : value };
+        }
+        // Only the shared stack is worth the memory.
+        if (!this.below)
+            this.found.set(name, winner);
+        return winner;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/platforms/ansible/variables/precedence.ts
+
+
+
+/** Applies Ansible's order of precedence to the hosts of an inventory, as one play sees them. */
+class Precedence {
+    files;
+    inventory;
+    play;
+    mergesMaps;
+    /** Paths in `vars_files` and `include_vars` that lead to no file of the repository. */
+    unreadPaths = new Set();
+    shared = new Map();
+    folders;
+    groups;
+    constructor(files, inventory, play, mergesMaps) {
+        this.files = files;
+        this.inventory = inventory;
+        this.play = play;
+        this.mergesMaps = mergesMaps;
+        this.folders = [...new Set([...inventory.files, play.file].map((file) => external_node_path_.posix.dirname(file)))];
+    }
+    scopeOf(host) {
+        const { stack: ofGroups, groupNames } = this.sharedBy(host);
+        const magic = (name) => (name === 'group_names' ? groupNames : this.magic(name, host));
+        let stack = ofGroups.with([{ owner: host.name, vars: host.vars }, ...this.beside('host_vars', [host])]);
+        for (const override of this.play.overrides) {
+            stack = stack.with('path' in override ? this.load(override.path, new Scope(stack, magic)) : [override]);
+        }
+        return new Scope(stack, magic);
+    }
+    sharedBy(host) {
+        const key = [...host.groups].map(({ name }) => name).join('\n');
+        const known = this.shared.get(key);
+        if (known)
+            return known;
+        const { all } = this.inventory;
+        const groups = this.inventory.lineage(host.groups);
+        const inline = [all, ...groups].map(({ name, vars }) => ({ owner: name, vars }));
+        const layers = [...this.play.roleDefaults, ...inline, ...this.beside('group_vars', [all]), ...this.beside('group_vars', groups)];
+        const made = { stack: new Stack(layers, this.mergesMaps), groupNames: groups.map(({ name }) => name).sort() };
+        this.shared.set(key, made);
+        return made;
+    }
+    /** Beside the inventory for each owner, then beside the playbook for each. */
+    beside(kind, owners) {
+        return this.folders
+            .map((folder) => external_node_path_.posix.join(folder, kind))
+            .filter((folder) => this.files.isFolder(folder))
+            .flatMap((folder) => owners.flatMap(({ name }) => this.files.find(`${folder}/${name}`).map((layer) => ({ ...layer, owner: name }))));
+    }
+    load(path, scope) {
+        const folder = external_node_path_.posix.dirname(this.play.file);
+        const file = (path.items.length > 0 ? path.items : [path])
+            .flatMap((choice) => scope.paths(choice, [external_node_path_.posix.join(folder, 'vars'), folder]))
+            .find((candidate) => this.files.source.has(candidate));
+        if (file === undefined)
+            this.unreadPaths.add(path);
+        return file === undefined ? [] : [this.files.read(file)];
+    }
+    magic(name, host) {
+        switch (name) {
+            case 'inventory_hostname':
+                return host.name;
+            case 'inventory_hostname_short':
+                return host.name.split('.')[0];
+            // The repository's root stands for the file system's.
+            case 'playbook_dir':
+                return `/${external_node_path_.posix.dirname(this.play.file)}`;
+            case 'inventory_dir':
+                return `/${external_node_path_.posix.dirname(host.place.file)}`;
+            case 'groups':
+                return (this.groups ??= this.groupLists());
+            default:
+                return undefined;
+        }
+    }
+    /** Each list is made when a template first asks for it. */
+    groupLists() {
+        const lists = {};
+        for (const group of this.inventory.groups.keys()) {
+            let names;
+            const get = () => (names ??= [...this.inventory.hostsOf(group)].map(({ name }) => name));
+            Object.defineProperty(lists, group, { enumerable: true, get });
+        }
+        return lists;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/platforms/ansible/machines.ts
+
+
+
+
+
+const installs = (play) => play.roles.some((role) => /k3s|rke2/i.test(role));
+const setsVersion = (layer) => VERSION_VARIABLES.some((name) => layer.vars.has(name));
+function maySetVersion({ roleDefaults, overrides }) {
+    return [...roleDefaults, ...overrides].some((layer) => 'path' in layer || setsVersion(layer));
+}
+function hostsOfPlay(precedence, { inventory, listsHosts }) {
+    const [first] = inventory.hosts.values();
+    const pattern = precedence.play.hosts;
+    if (!listsHosts || !first || !pattern)
+        return inventory.hosts.values();
+    const rendered = precedence.scopeOf(first).render(pattern);
+    const text = rendered.text ?? rendered.items.map((item) => item.text).join(',');
+    return text.includes('{{') ? inventory.hosts.values() : matchHosts(text, inventory);
+}
+/** Each host in the plays that install it or give it a version, else with the inventory's variables alone. */
+function viewHosts(files, project, cfg) {
+    const precedenceIn = (play) => new Precedence(files, project.inventory, play, cfg?.mergesMaps ?? false);
+    const views = new Map([...project.inventory.hosts.values()].map((host) => [host, []]));
+    for (const play of project.plays.filter((candidate) => installs(candidate) || maySetVersion(candidate))) {
+        const precedence = precedenceIn(play);
+        for (const host of hostsOfPlay(precedence, project)) {
+            const scope = precedence.scopeOf(host);
+            const counts = installs(play) || scope.stack.layers.some((layer) => layer.owner === undefined && setsVersion(layer));
+            if (counts)
+                views.get(host)?.push({ scope, precedence });
+        }
+    }
+    const precedence = precedenceIn(project.barePlay);
+    for (const [host, found] of views)
+        if (found.length === 0)
+            found.push({ scope: precedence.scopeOf(host), precedence });
+    return views;
+}
+/**
+ * Playbooks may disagree, as an old install.yml and a later upgrade.yml do. The newest is where the cluster stands,
+ * unless one of them cannot be read.
+ */
+function byAuthority(a, b) {
+    const rank = ({ layer, pin }) => (layer?.isRoleDefault ? 2 : pin.version ? 1 : 0);
+    return rank(a) - rank(b) || (a.pin.version && b.pin.version ? (0,version/* compareVersions */.Zy)(b.pin.version, a.pin.version) : 0);
+}
+function machinesFor(dialect, views) {
+    return [...views].flatMap(([host, own]) => {
+        const [leading, ...others] = own
+            .flatMap(({ scope }) => {
+            const declared = declaredVersion(scope, dialect);
+            return declared ? [{ ...declared, scope }] : [];
+        })
+            .sort(byAuthority);
+        const scope = leading?.scope ?? own[0]?.scope;
+        const otherPins = others.filter(({ layer, pin }) => !layer?.isRoleDefault && pin.text !== leading?.pin.text).map(({ pin }) => pin);
+        const inPlay = own.some(({ precedence }) => installs(precedence.play));
+        return scope ? [{ host, scope, views: own, inPlay, declared: leading, otherPins }] : [];
+    });
+}
+/** The roles whose version these hosts set; if they set none, the one that has left a trace. */
+function dialectsOf(views) {
+    const all = [...views.values()].flat();
+    const declaring = DIALECTS.filter((dialect) => all.some(({ scope }) => declaredVersion(scope, dialect)));
+    const layers = new Set(all.flatMap(({ scope }) => scope.stack.layers.map(({ vars }) => vars)));
+    const names = new Set([
+        ...all.flatMap(({ precedence }) => precedence.play.roles),
+        ...[...layers].flatMap((vars) => [...vars.keys()]),
+    ]);
+    const traced = DIALECTS.filter(({ trace }) => [...names].some((name) => trace.test(name)));
+    if (declaring.length > 0)
+        return [...new Set([...traced.filter((dialect) => declaring.includes(dialect)), ...declaring])];
+    // A role of the user's own may keep its version under any name, which is then not ours to call unset.
+    const values = [...layers].flatMap((vars) => [...vars.values()]);
+    return values.some(({ text }) => /\d\+(rke2r|k3s)\d/.test(text ?? '')) ? [] : traced;
+}
+
+// EXTERNAL MODULE: ./src/model/place.ts
+var place = __webpack_require__(91818);
+;// CONCATENATED MODULE: ./src/platforms/ansible/inventory/ini.ts
+
+
+
+
+const SECTION = /^\[([^:\]\s]+)(?::(\w+))?\]\s*(?:#.*)?$/;
+// Messages never quote the line: it may hold a password.
+function refuse(place, problem, fix) {
+    throw new errors/* UnreadableError */.Gy(problem, place, fix);
+}
+/** Splits as Python's shlex does, where `#` starts a comment even inside a word. */
+function splitWords(line, place) {
+    const words = [];
+    let [word, started, quote] = ['', false, ''];
+    for (let i = 0; i < line.length; i++) {
+        const character = line.charAt(i);
+        const escapes = character === '\\' && (quote === '' || (quote === '"' && /["\\]/.test(line.charAt(i + 1))));
+        if (escapes)
+            word += line.charAt(++i);
+        else if (character === quote)
+            quote = '';
+        else if (quote)
+            word += character;
+        else if (character === '#')
+            break;
+        else if (character === '"' || character === "'")
+            quote = character;
+        else if (character === ' ' || character === '\t') {
+            if (started)
+                words.push(word);
+            [word, started] = ['', false];
+            continue;
+        }
+        else
+            word += character;
+        started = true;
+    }
+    if (quote)
+        refuse(place, 'A quotation mark is never closed.', 'Close it on the same line.');
+    return started ? [...words, word] : words;
+}
+/** A list or a dictionary in Python's syntax, which Jinja shares. */
+function collection(text, place) {
+    try {
+        const { value, unresolved } = (0,jinja/* renderJinja */.JB)(`{{ ${text} }}`, () => undefined);
+        return unresolved.length === 0 && typeof value === 'object' ? toValue(value, () => place) : undefined;
+    }
+    catch (error) {
+        if (!(error instanceof jinja/* JinjaLimitError */.gD))
+            throw error;
+        return refuse(place, `This value is past a limit: ${error.message}.`, 'Move it to a YAML file.');
+    }
+}
+/** Ansible reads a value as a Python literal where it is one, and else as text, comment and all. */
+function parseValue(text, place) {
+    const [, quote, inside = ''] = /^(["'])(.*?)(?<!\\)\1\s*(?:#.*)?$/.exec(text) ?? [];
+    if (quote && !inside.replaceAll(`\\${quote}`, '').includes(quote)) {
+        return model_value/* Value */.W.string(inside.replace(/\\([\\'"])/g, '$1'), place);
+    }
+    const [, literal] = /^(True|False|None|-?(?:0|[1-9]\d*)(?:\.\d+)?)\s*(?:#.*)?$/.exec(text) ?? [];
+    if (literal !== undefined) {
+        const data = /\d/.test(literal) ? Number(literal) : literal === 'None' ? null : literal === 'True';
+        return new model_value/* Value */.W({ kind: 'scalar', data, text: literal }, place);
+    }
+    const isCollection = text.startsWith('[') || (text.startsWith('{') && !(0,jinja/* hasJinja */.L3)(text.slice(0, 2)));
+    return (isCollection ? collection(text, place) : undefined) ?? model_value/* Value */.W.string(text, place);
+}
+function assignment(text, place, fix) {
+    const equals = text.indexOf('=');
+    if (equals < 0)
+        refuse(place, 'The inventory needs name=value here.', fix);
+    return { key: text.slice(0, equals).trim(), place, value: parseValue(text.slice(equals + 1).trim(), place) };
+}
+function readLine(line, kind, group, inventory, place) {
+    if (kind === 'vars') {
+        const { key, value } = assignment(line, place, 'Write each line of a :vars section as name=value.');
+        group.vars.set(key, value);
+    }
+    else if (kind === 'children') {
+        const [, name] = /^([^:\]\s]+)\s*(?:#.*)?$/.exec(line) ?? [];
+        if (name === undefined)
+            refuse(place, 'The inventory needs a group name here.', 'List one group a line.');
+        inventory.addChild(group, inventory.addGroup(name, place));
+    }
+    else {
+        const [pattern = '', ...words] = splitWords(line, place);
+        if (/^$|^---$|[^:]:$|=/.test(pattern)) {
+            refuse(place, 'The inventory needs a host name here.', `Put variables under [${group.name}:vars].`);
+        }
+        const vars = words.map((word) => assignment(word, place, 'Quote a value that has spaces.'));
+        inventory.addHosts(pattern, group, vars, place);
+    }
+}
+function readIni(text, file, inventory) {
+    let group = inventory.addGroup('ungrouped', { file, line: 1 });
+    let kind = 'hosts';
+    for (const [index, untrimmed] of text.split('\n').entries()) {
+        const line = untrimmed.trim();
+        if (/^($|[#;])/.test(line))
+            continue;
+        const place = { file, line: index + 1 };
+        const [, name, suffix = 'hosts'] = SECTION.exec(line) ?? [];
+        if (name !== undefined && ['hosts', 'children', 'vars'].includes(suffix)) {
+            [group, kind] = [inventory.addGroup(name, place), suffix];
+        }
+        else if (line.startsWith('[') && (name !== undefined || line.endsWith(']') || !line.includes(']'))) {
+            refuse(place, 'This is no valid section of an inventory.', 'Write [group], [group:children] or [group:vars].');
+        }
+        else {
+            readLine(line, kind, group, inventory, place);
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/platforms/ansible/inventory/host-range.ts
+
+const MAX_HOSTS = 20_000;
+const MAX_PATTERN_LENGTH = 512;
+const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
+const WITH_PORT = /^((?:[^:[\]]|\[[^[\]]*\])+):(\d{1,5})$/;
+const BRACKETED_IPV6 = /^\[((?:[0-9a-f]*:){2,7}[0-9a-f.]*)\]:(\d{1,5})$/i;
+function host_range_refuse(place, problem) {
+    throw new errors/* UnreadableError */.Gy(problem, place, 'Write a host range as node[01:20], node-[a:f] or node[1:9:2].');
+}
+const tooMany = (place) => host_range_refuse(place, `The host range gives more than ${MAX_HOSTS} hosts.`);
+function expandRange(range, place) {
+    const match = /^(?:(\d*):(\d+)|([a-z]):([a-z]))(?::(0*[1-9]\d*))?$/i.exec(range);
+    if (!match)
+        return host_range_refuse(place, 'A host range must be [begin:end] or [begin:end:step].');
+    const [, firstNumber = '', lastNumber = '', firstLetter, lastLetter = '', step = '1'] = match;
+    const [first, last] = firstLetter
+        ? [LETTERS.indexOf(firstLetter), LETTERS.indexOf(lastLetter)]
+        : [Number(firstNumber), Number(lastNumber)];
+    if (firstLetter && first > last)
+        host_range_refuse(place, 'The host range ends before it begins.');
+    const width = /^0./.test(firstNumber) ? firstNumber.length : 0;
+    if (width > 0 && lastNumber.length !== width)
+        host_range_refuse(place, 'Both ends of a padded host range need as many digits.');
+    const count = Math.floor((last - first) / Number(step)) + 1;
+    if (count > MAX_HOSTS || !Number.isSafeInteger(last))
+        tooMany(place);
+    return Array.from({ length: Math.max(0, count) }, (_, i) => first + i * Number(step)).map((index) => firstLetter ? LETTERS.charAt(index) : String(index).padStart(width, '0'));
+}
+/** `node[01:03].example.com:2222` is three hosts and their port. */
+function expandHostPattern(pattern, place) {
+    if (pattern.length > MAX_PATTERN_LENGTH)
+        host_range_refuse(place, `A host name is longer than ${MAX_PATTERN_LENGTH} characters.`);
+    const [, address = pattern, port] = BRACKETED_IPV6.exec(pattern) ?? WITH_PORT.exec(pattern) ?? [];
+    let names = [''];
+    for (const [index, part] of address.split(/\[([^[\]]*)\]/).entries()) {
+        const endings = index % 2 === 1 ? expandRange(part, place) : [part];
+        if (part.includes('['))
+            host_range_refuse(place, 'A host range has no closing bracket.');
+        if (names.length * endings.length > MAX_HOSTS)
+            tooMany(place);
+        names = names.flatMap((name) => endings.map((ending) => name + ending));
+    }
+    return { names, port: port === undefined ? undefined : Number(port) };
+}
+
+;// CONCATENATED MODULE: ./src/platforms/ansible/inventory/inventory.ts
+
+
+
+const MAX_GROUP_DEPTH = 64;
+const MAX_GROUPS_OF_HOST = 256;
+const MAX_ASSIGNMENTS = 2_000_000;
+/** Hosts and groups, from one or more files. */
+class Inventory {
+    files;
+    groups = new Map();
+    hosts = new Map();
+    all;
+    depths = new Map();
+    members = new Map();
+    assignments = 0;
+    constructor(files) {
+        this.files = files;
+        this.all = this.addGroup('all', { file: files[0], line: 1 });
+    }
+    addGroup(name, place) {
+        const group = this.groups.get(name) ?? { name, place, vars: new Map(), hosts: new Set(), children: new Set(), parents: new Set() };
+        this.groups.set(name, group);
+        return group;
+    }
+    addChild(parent, child) {
+        parent.children.add(child);
+        child.parents.add(parent);
+    }
+    addHosts(pattern, group, vars, place) {
+        const { names, port } = expandHostPattern(pattern, place);
+        this.assignments += names.length * (vars.length + 10);
+        for (const name of names) {
+            let host = this.hosts.get(name);
+            if (!host) {
+                host = { name, place, vars: new Map(), groups: new Set() };
+                // Ansible takes a port only from a host's first mention.
+                if (port !== undefined)
+                    host.vars.set('ansible_port', model_value/* Value */.W.from(port, place));
+                this.hosts.set(name, host);
+            }
+            if (this.hosts.size > MAX_HOSTS || this.assignments > MAX_ASSIGNMENTS) {
+                const message = `The inventory is past the limit of ${MAX_HOSTS} hosts, or repeats them too often.`;
+                throw new errors/* UnreadableError */.Gy(message, place, 'Check the host ranges, or split the inventory.');
+            }
+            for (const { key, value } of vars)
+                host.vars.set(key, value);
+            host.groups.add(group);
+            group.hosts.add(host);
+        }
+    }
+    /** Call once every file is read. Refuses groups that contain themselves. */
+    finish() {
+        const ungrouped = this.addGroup('ungrouped', this.all.place);
+        for (const host of this.hosts.values()) {
+            const grouped = [...host.groups].some((group) => group !== this.all && group !== ungrouped);
+            const change = grouped ? 'delete' : 'add';
+            host.groups[change](ungrouped);
+            ungrouped.hosts[change](host);
+        }
+        for (const group of this.groups.values()) {
+            if (group !== this.all && group.parents.size === 0)
+                this.addChild(this.all, group);
+        }
+        for (const group of this.groups.values())
+            this.depthOf(group);
+        return this;
+    }
+    depthOf(group, descendants = 0) {
+        let depth = this.depths.get(group);
+        if (depth !== undefined)
+            return depth;
+        depth = 0;
+        if (descendants <= MAX_GROUP_DEPTH) {
+            for (const parent of group.parents)
+                depth = Math.max(depth, this.depthOf(parent, descendants + 1) + 1);
+        }
+        if (Math.max(depth, descendants) > MAX_GROUP_DEPTH) {
+            const message = `The group ${group.name} contains itself, or groups are nested more than ${MAX_GROUP_DEPTH} deep.`;
+            throw new errors/* UnreadableError */.Gy(message, group.place, 'Check the children of each group.');
+        }
+        this.depths.set(group, depth);
+        return depth;
+    }
+    /** In Ansible's order: a group's own hosts, then its children's, level by level. */
+    hostsOf(name) {
+        const known = this.members.get(name);
+        if (known)
+            return known;
+        const start = this.groups.get(name);
+        const groups = new Set(start ? [start] : []);
+        const hosts = new Set();
+        for (const group of groups) {
+            for (const host of group.hosts)
+                hosts.add(host);
+            for (const child of group.children)
+                groups.add(child);
+        }
+        this.members.set(name, hosts);
+        return hosts;
+    }
+    /** These groups and their ancestors but `all`, from the weakest claim on a variable to the strongest. */
+    lineage(direct) {
+        const groups = new Set(direct);
+        for (const group of groups) {
+            for (const parent of group.parents)
+                groups.add(parent);
+            if (groups.size > MAX_GROUPS_OF_HOST) {
+                const message = `A host is in more than ${MAX_GROUPS_OF_HOST} groups.`;
+                throw new errors/* UnreadableError */.Gy(message, group.place, 'Check the children of each group.');
+            }
+        }
+        groups.delete(this.all);
+        const priority = (group) => group.vars.get('ansible_group_priority')?.number ?? 1;
+        return [...groups].sort((a, b) => this.depthOf(a) - this.depthOf(b) || priority(a) - priority(b) || (a.name < b.name ? -1 : 1));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/platforms/ansible/inventory/yaml.ts
+
+
+const SECTIONS = ['hosts', 'children', 'vars'];
+/** Tells an inventory from other YAML with a `hosts` key, such as a chart's values. */
+function isYamlInventory(document) {
+    const groups = document.entries.map(({ value }) => value);
+    const isGroup = (group) => group.entries.length > 0 && group.entries.every(({ key }) => SECTIONS.includes(key));
+    return !document.get('plugin') && !document.get('apiVersion') && groups.some(isGroup);
+}
+function entriesOf({ key, value, place }, group) {
+    if (value.content.kind === 'list') {
+        const message = `The ${key} of the group ${group.name} are a list, and Ansible needs a mapping.`;
+        throw new errors/* UnreadableError */.Gy(message, place, 'Drop each dash, and end each name with a colon.');
+    }
+    return value.text === undefined ? value.entries : [{ key: value.text, place, value: model_value/* Value */.W.from(null, place) }];
+}
+function readGroup({ key: name, place, value }, inventory) {
+    const group = inventory.addGroup(name, place);
+    for (const section of value.entries.filter(({ key }) => SECTIONS.includes(key))) {
+        for (const entry of entriesOf(section, group)) {
+            if (section.key === 'vars')
+                group.vars.set(entry.key, entry.value);
+            else if (section.key === 'children')
+                inventory.addChild(group, readGroup(entry, inventory));
+            else
+                inventory.addHosts(entry.key, group, entry.value.entries, entry.place);
+        }
+    }
+    return group;
+}
+function readYamlInventory(document, inventory) {
+    for (const group of document.entries)
+        readGroup(group, inventory);
+}
+
+;// CONCATENATED MODULE: ./src/platforms/ansible/inventory/find.ts
+
+
+
+
+
+
+
+
+
+const NEVER = /(^|\/)(group_vars|host_vars)\/|\.(j2|tpl|tftpl|tmpl|template|md|py|sh|tf|bak|orig|example|sample|dist)$|~$/i;
+const INI_SECTION = /^[ \t]*\[[\w.-]+(:\w+)?\]?[ \t]*(#.*)?$/m;
+const YAML_SECTION = /\b(hosts|children|vars)["']?[ \t]*:[ \t]*([{&*#]|$)/m;
+const INI_HOST = /^[^\s#;=]+[ \t][^\n]*\b(ansible_host|k3s_\w+)=/m;
+const SUGGESTIVE_NAME = /host|inventor/i;
+/** A broken inventory of desktops or databases is not ours to fail. */
+const CLUSTER_WORD = /k3s|rke2|k8s|kube|master|control.?plane|\bservers?\b/i;
+function isYaml(file, text) {
+    return /\.(ya?ml|json)$/i.test(file) || (!/\.ini$/i.test(file) && !INI_SECTION.test(text) && !INI_HOST.test(text));
+}
+/** Throws UnreadableError. YAML that is no inventory adds nothing. */
+function readInventory(source, files) {
+    const inventory = new Inventory(files);
+    for (const file of files) {
+        const text = source.text(file) ?? '';
+        if (!isYaml(file, text))
+            readIni(text, file, inventory);
+        else
+            for (const document of source.documents(file).filter(isYamlInventory))
+                readYamlInventory(document, inventory);
+    }
+    return inventory.finish();
+}
+function candidates(source) {
+    const anySection = new RegExp([INI_SECTION, YAML_SECTION, INI_HOST].map((pattern) => pattern.source).join('|'), 'm');
+    return source.containing(anySection, paths/* ANSIBLE_FILE */.Qs).filter((file) => !NEVER.test(file) && !(0,paths/* isInsideRole */.t)(file));
+}
+function readAlone(source, file) {
+    let text = '';
+    try {
+        text = source.text(file) ?? '';
+        if (/^(apiVersion:|#!)/m.test(text) || /^- +(name|hosts|import_playbook):/m.test(text))
+            return undefined;
+        const inventory = readInventory(source, [file]);
+        return inventory.hosts.size > 0 || inventory.groups.size > 2 || inventory.all.vars.size > 0 ? inventory : undefined;
+    }
+    catch (error) {
+        if (!(error instanceof errors/* UnreadableError */.Gy))
+            throw error;
+        const surelyInventory = SUGGESTIVE_NAME.test(file) || /ansible_host|:children\]|^\[(masters?|server|rke2_servers)\]|^(all|\w+_cluster):/m.test(text);
+        if (surelyInventory && (text === '' || CLUSTER_WORD.test(text))) {
+            source.attempt(() => {
+                throw error;
+            });
+        }
+        return undefined;
+    }
+}
+function hasServers(inventory) {
+    return [...inventory.groups.keys()].some((name) => isServerGroup(name) && inventory.hostsOf(name).size > 0);
+}
+/** Whether a file with no servers continues the one beside it, as in a folder that is passed whole to `-i`. */
+function continues(part, main) {
+    const names = [...part.groups.keys()].filter((name) => name !== 'all' && name !== 'ungrouped');
+    return part.hosts.size === 0 || names.some((name) => isAgentGroup(name) || main.groups.has(name));
+}
+/** The same text for files that Ansible is given together. */
+function bundleKey(source, part, parts) {
+    const [file] = part.files;
+    const cfg = nearestAnsibleCfg(source, file);
+    const folder = external_node_path_.posix.dirname(file);
+    const siblings = parts.filter((other) => external_node_path_.posix.dirname(other.files[0]) === folder);
+    if (cfg?.inventory.some((path) => path === file || (path === folder && (0,place/* isWithin */.U)(file, path))))
+        return cfg.file;
+    const [main, ...others] = siblings.filter(hasServers);
+    return main && main !== part && others.length === 0 && continues(part, main) ? bundleKey(source, main, parts) : file;
+}
+/** Every static inventory. Scripts and plugins are never run. */
+function findInventories(source) {
+    const parts = candidates(source).flatMap((file) => readAlone(source, file) ?? []);
+    const bundles = new Map();
+    for (const part of parts) {
+        const key = bundleKey(source, part, parts);
+        const bundle = bundles.get(key);
+        if (bundle)
+            bundle.push(part);
+        else
+            bundles.set(key, [part]);
+    }
+    return [...bundles.values()]
+        .flatMap(([first, ...rest]) => rest.length === 0
+        ? first
+        : (source.attempt(() => readInventory(source, [...first.files, ...rest.flatMap(({ files }) => files)])) ?? []))
+        .filter((inventory) => inventory.hosts.size > 0);
+}
+
+;// CONCATENATED MODULE: ./src/platforms/ansible/inventory/placeholder.ts
+
+
+
+const groupOf = (path) => external_node_path_.posix.basename(path).replace(/(\.sops)?\.(ya?ml|json)$/i, '');
+/**
+ * For `group_vars` whose inventory is made at run time: a server and an agent in the groups that those name, once for
+ * each other group that sets a version.
+ */
+function placeholderInventories(files, root, pinFiles) {
+    const folder = external_node_path_.posix.join(root, 'group_vars');
+    const paths = files.list(folder);
+    const names = paths.map(groupOf);
+    const pinning = paths
+        .filter((path) => pinFiles.some((file) => file === path || file.startsWith(`${path}/`)))
+        .map(groupOf)
+        .filter((name) => name !== 'all' && !isServerGroup(name) && !isAgentGroup(name));
+    const wholeCluster = names.filter((name) => /^(k3s|rke2|k8s|kubernetes)(_cluster)?$/.test(name));
+    const parentLists = pinning.length > 0 ? [...new Set(pinning)].map((name) => [name]) : [wholeCluster];
+    return parentLists.map((parents) => {
+        const inventory = new Inventory([folder]);
+        const { place } = inventory.all;
+        const roles = { 'control-plane': names.filter(isServerGroup), workers: names.filter(isAgentGroup) };
+        for (const [host, found] of Object.entries(roles)) {
+            for (const name of found.length > 0 ? found : [host]) {
+                const group = inventory.addGroup(name, place);
+                inventory.addHosts(host, group, [], place);
+                for (const parent of parents)
+                    inventory.addChild(inventory.addGroup(parent, place), group);
+            }
+        }
+        return inventory.finish();
+    });
+}
+
+;// CONCATENATED MODULE: ./src/platforms/ansible/variables/vars-file.ts
+
+
+// The last ones are those of the SOPS collection's plugin.
+const EXTENSIONS = ['.yml', '.yaml', '.json', '.YML', '.YAML'];
+const SOPS_EXTENSIONS = ['.sops.yml', '.sops.yaml'];
+function varsOf(map) {
+    return new Map(map?.entries.map(({ key, value }) => [key, value]));
+}
+/** Finds and reads files of variables, each once. */
+class VarsFiles {
+    source;
+    layers = new Map();
+    folders = new Map();
+    constructor(source) {
+        this.source = source;
+        for (const file of source.files) {
+            for (let path = file; path !== '.'; path = external_node_path_.posix.dirname(path)) {
+                const siblings = this.folders.get(external_node_path_.posix.dirname(path));
+                this.folders.set(external_node_path_.posix.dirname(path), (siblings ?? new Set()).add(path));
+                if (siblings)
+                    break;
+            }
+        }
+    }
+    isFolder(path) {
+        return this.folders.has(path);
+    }
+    /** The files and folders directly inside, sorted. */
+    list(folder) {
+        return [...(this.folders.get(folder) ?? [])].sort();
+    }
+    /** As Ansible looks `group_vars/all` up: the first of a folder, a bare name and each extension. */
+    find(stem) {
+        const found = ['', ...EXTENSIONS].map((ending) => stem + ending).find((path) => this.source.has(path) || this.isFolder(path));
+        const sops = SOPS_EXTENSIONS.map((ending) => stem + ending).filter((file) => this.source.has(file));
+        return [...(found === undefined ? [] : this.filesAt(found)), ...sops].map((file) => this.read(file));
+    }
+    filesAt(path) {
+        if (!this.isFolder(path))
+            return [path];
+        return this.list(path)
+            .filter((child) => !/^\.|~$/.test(external_node_path_.posix.basename(child)))
+            .filter((child) => external_node_path_.posix.extname(child) === '' || (!this.isFolder(child) && EXTENSIONS.includes(external_node_path_.posix.extname(child))))
+            .flatMap((child) => this.filesAt(child));
+    }
+    read(file) {
+        const layer = this.layers.get(file) ?? this.parse(file);
+        this.layers.set(file, layer);
+        return layer;
+    }
+    parse(file) {
+        let text = '';
+        try {
+            text = this.source.text(file) ?? '';
+            if (text.trimStart().startsWith('$ANSIBLE_VAULT'))
+                return { file, vars: new Map(), sealed: text };
+            const documents = this.source.documents(file).filter((document) => document.get() !== undefined);
+            const stray = documents.find((document) => document.content.kind !== 'map');
+            if (stray)
+                throw new errors/* UnreadableError */.Gy('A file of variables must be a mapping.', stray.place, 'Write each as name: value.');
+            return { file, vars: new Map(documents.flatMap((document) => [...varsOf(document)])) };
+        }
+        catch (error) {
+            if (!(error instanceof errors/* UnreadableError */.Gy))
+                throw error;
+            return { file, vars: new Map(), broken: { error, text } };
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/platforms/ansible/variables/playbooks.ts
+
+
+
+
+const PLAY_KEY = /^[ \t]*(-[ \t]+)?\{?(hosts:[ \t]*[^\s#]|(ansible\.builtin\.)?import_playbook:)|^- hosts:|^ {2}hosts:\n +- /m;
+function action(task, name) {
+    return task.get(name) ?? task.get(`ansible.builtin.${name}`);
+}
+function tasksOf(parent) {
+    return ['pre_tasks', 'tasks', 'block']
+        .flatMap((key) => parent.get(key)?.items ?? [])
+        .flatMap((task) => [task, ...tasksOf(task)]);
+}
+function roleUses(play, tasks) {
+    const listed = (play.get('roles')?.items ?? []).map((role) => ({
+        name: (role.get('role') ?? role.get('name') ?? role).text,
+        vars: new Map([...varsOf(role.get('vars')), ...varsOf(role)]),
+    }));
+    const included = tasks.map((task) => {
+        const role = action(task, 'include_role') ?? action(task, 'import_role');
+        return { name: (role?.get('name') ?? role)?.text?.replace(/^name=/, ''), vars: varsOf(task.get('vars')) };
+    });
+    return [...listed, ...included].flatMap(({ name, vars }) => (name === undefined ? [] : [{ name, vars }]));
+}
+function roleFolder(files, playbook, role) {
+    const places = (0,paths/* ancestorsOf */.Gw)(playbook).flatMap((folder) => [external_node_path_.posix.join(folder, 'roles', role), external_node_path_.posix.join(folder, role)]);
+    return places.find((place) => files.isFolder(`${place}/defaults`) || files.isFolder(`${place}/vars`));
+}
+function taskVars(task, file) {
+    const included = action(task, 'include_vars');
+    const path = included?.get('file') ?? included;
+    if (path?.text !== undefined && !included?.get('name'))
+        return [{ path }];
+    // A fact that is set only sometimes, or from itself, cannot be told from the files.
+    const facts = [...varsOf(task.get('when') ? undefined : action(task, 'set_fact'))];
+    const plain = facts.filter(([, value]) => value.text?.includes('{') === false);
+    return plain.length > 0 ? [{ file, vars: new Map(plain) }] : [];
+}
+function readPlay(files, file, play) {
+    const imported = action(play, 'import_playbook')?.text;
+    if (!play.get('hosts') && imported === undefined)
+        return [];
+    const tasks = tasksOf(play);
+    const uses = roleUses(play, tasks);
+    const folders = uses.flatMap(({ name }) => roleFolder(files, file, name) ?? []);
+    const varsFiles = play.get('vars_files');
+    const paths = varsFiles?.text === undefined ? (varsFiles?.items ?? []) : [varsFiles];
+    const importsCollection = imported !== undefined && !/\.ya?ml$/.test(imported);
+    return [
+        {
+            file,
+            hosts: play.get('hosts'),
+            roles: importsCollection ? [imported] : uses.map(({ name }) => name),
+            roleDefaults: folders.flatMap((folder) => files.find(`${folder}/defaults/main`)).map((layer) => ({ ...layer, isRoleDefault: true })),
+            overrides: [
+                { file, vars: varsOf(play.get('vars')) },
+                ...paths.map((path) => ({ path })),
+                ...folders.flatMap((folder) => files.find(`${folder}/vars/main`)),
+                ...tasks.flatMap((task) => taskVars(task, file)),
+                ...uses.map(({ vars }) => ({ file, vars })),
+            ],
+        },
+    ];
+}
+function playsIn(source, file, pins) {
+    let text = '';
+    const read = () => source.documents(file).flatMap((document) => document.items);
+    try {
+        text = source.text(file) ?? '';
+        return /^ {0,2}- /m.test(text) && !/^apiVersion:/m.test(text) ? read() : [];
+    }
+    catch (error) {
+        if (!(error instanceof errors/* UnreadableError */.Gy))
+            throw error;
+        return (pins.test(text) ? source.attempt(read) : undefined) ?? [];
+    }
+}
+/** Every play in the repository. A broken playbook is a problem only if its text matches `pins`. */
+function findPlays(files, pins) {
+    return files.source
+        .containing(PLAY_KEY)
+        .filter((file) => !(0,paths/* isInsideRole */.t)(file))
+        .flatMap((file) => playsIn(files.source, file, pins).flatMap((play) => readPlay(files, file, play)));
+}
+
+;// CONCATENATED MODULE: ./src/platforms/ansible/projects.ts
+
+
+
+
+
+
+
+const words = (text) => text.toLowerCase().split(/[^a-z0-9]+/);
+/** Of equally near inventories, `prod.yml` or a play that loads `vars/prod.yml` means the one called `prod`. */
+function inventoriesOf(play, inventories) {
+    const near = (0,paths/* best */.bE)(inventories, ({ files }) => (0,paths/* closeness */.O_)(files[0], play.file));
+    const loaded = play.overrides.map((override) => ('path' in override ? (override.path.text ?? '') : ''));
+    const named = new Set(words([play.file, ...loaded].join(' ').replace(/\.ya?ml|\b(vars|k3s|rke2|cluster)\b/g, '')));
+    return (0,paths/* best */.bE)(near, ({ files }) => words(files[0]).filter((word) => word !== '' && named.has(word)).length);
+}
+function barePlay(files, folder, roleFiles) {
+    const roleDefaults = roleFiles.map((file) => ({ ...files.read(file), isRoleDefault: true }));
+    return { file: external_node_path_.posix.join(folder, 'playbook'), hosts: undefined, roles: [], roleDefaults, overrides: [] };
+}
+/** `pinFiles` are those that name a version variable. */
+function findProjects(files, pinFiles) {
+    const inventories = findInventories(files.source);
+    const plays = findPlays(files, NAMES_A_VERSION);
+    const varsFiles = pinFiles.filter((file) => /(^|\/)(group|host)_vars\//.test(file) && !(0,paths/* isInsideRole */.t)(file));
+    const roots = [...new Set(varsFiles.map((file) => external_node_path_.posix.normalize(file.replace(/(group|host)_vars\/.*/, '.'))))];
+    const holdsInventory = (root) => inventories.some((inventory) => inventory.files.some((file) => external_node_path_.posix.dirname(file) === root));
+    const holdsPlay = (root) => plays.some(({ file }) => external_node_path_.posix.dirname(file) === root);
+    const isNearest = (file, inventory) => (0,paths/* best */.bE)(inventories, (other) => (0,paths/* closeness */.O_)(other.files[0], file)).includes(inventory);
+    const serves = (root, inventory) => (holdsPlay(root) || (!holdsInventory(root) && (0,place/* isWithin */.U)(inventory.files[0], root))) &&
+        isNearest(`${root}/group_vars`, inventory);
+    const orphans = roots.filter((root) => !holdsInventory(root) && !inventories.some((other) => serves(root, other)));
+    const placeholders = orphans.flatMap((root) => placeholderInventories(files, root, varsFiles));
+    const all = [...inventories, ...placeholders];
+    const targets = new Map(plays.map((play) => [play, inventoriesOf(play, all)]));
+    const defaults = pinFiles.filter((file) => /(^|\/)roles\/.*\/defaults\/main\b/.test(file));
+    return all.map((inventory) => {
+        const own = plays.filter((play) => targets.get(play)?.includes(inventory));
+        const listsHosts = inventories.includes(inventory);
+        const folder = roots.findLast((root) => serves(root, inventory)) ?? external_node_path_.posix.dirname(inventory.files[0]);
+        const roleFiles = own.length > 0 ? [] : defaults.filter((file) => isNearest(file, inventory));
+        return { inventory, listsHosts, plays: own, barePlay: barePlay(files, folder, roleFiles) };
+    });
+}
+
+// EXTERNAL MODULE: ./src/platforms/ansible/requirements.ts
+var requirements = __webpack_require__(71387);
+;// CONCATENATED MODULE: ./src/platforms/ansible/read.ts
+
+
+
+
+
+
+
+
+
+function readProject(files, project) {
+    const { source } = files;
+    const [file] = project.inventory.files;
+    const cfg = nearestAnsibleCfg(source, file);
+    const views = viewHosts(files, project, cfg);
+    const clusters = [];
+    for (const dialect of dialectsOf(views)) {
+        const setup = { project, dialect, cfg, unorderedRole: dialect === LABLABS ? (0,requirements/* unorderedRole */.Z)(source, file) : undefined };
+        for (const machines of clustersIn(machinesFor(dialect, views), project.inventory, dialect)) {
+            // One role's variable may only feed another's, so a host belongs to the first that claims it.
+            for (const { host } of machines)
+                views.delete(host);
+            const owner = source.ownerOf(file);
+            clusters.push(...buildCluster(machines, setup).map((cluster) => ({ ...cluster, owner })));
+        }
+    }
+    return clusters;
+}
+function readInventories(source) {
+    const files = new VarsFiles(source);
+    const projects = findProjects(files, source.containing(NAMES_A_VERSION, paths/* ANSIBLE_FILE */.Qs));
+    return projects.flatMap((project) => source.attempt(() => readProject(files, project)) ?? []);
+}
+
+
+/***/ })
+
+};
