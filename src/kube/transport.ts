@@ -39,7 +39,11 @@ async function readEvents(body: AsyncIterable<Buffer>, onEvent: (event: WatchEve
 }
 
 /** Runs work under a deadline and the caller's signal, leaving no timer or listener behind. */
-async function withDeadline<T>(ms: number, outer: AbortSignal | undefined, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+async function withDeadline<T>(
+  ms: number,
+  outer: AbortSignal | undefined,
+  work: (signal: AbortSignal) => Promise<T>,
+): Promise<T> {
   const controller = new AbortController();
   const cancel = (): void => controller.abort(new Error('the request was cancelled'));
   const timer = setTimeout(() => controller.abort(new Error(`no answer within ${ms / 1000}s`)), ms);
@@ -63,7 +67,11 @@ export function createTransport(endpoint: Endpoint, env = process.env): Transpor
   const source = credentialSource(endpoint);
   const proxy = proxyFor(endpoint, env);
   const ca = pemOf(cluster['certificate-authority-data'], cluster['certificate-authority']);
-  const trust = { ca, servername: cluster['tls-server-name'], rejectUnauthorized: !cluster['insecure-skip-tls-verify'] };
+  const trust = {
+    ca,
+    servername: cluster['tls-server-name'],
+    rejectUnauthorized: !cluster['insecure-skip-tls-verify'],
+  };
   const compress = !cluster['disable-compression'] && !isLoopback(server);
   // Rancher serves each cluster under a path.
   const prefix = server.pathname.replace(/\/$/, '');
@@ -90,6 +98,7 @@ export function createTransport(endpoint: Endpoint, env = process.env): Transpor
       path: prefix + request.path,
       method: request.method,
       signal: request.signal,
+      reset: request.close,
       body: request.body === undefined ? undefined : JSON.stringify(request.body),
       headers: {
         ...identityHeaders(credentials),

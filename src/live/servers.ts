@@ -3,7 +3,7 @@ import { isReady, type Pod } from '../kube/resources.js';
 import type { Cluster } from '../model/cluster.js';
 import type { Kube, KubeReader } from '../model/kube.js';
 import type { ApiServer, EtcdMember, LiveNode, Snapshot } from '../model/snapshot.js';
-import { isOlder, parseVersion, type Version } from '../model/version.js';
+import { isOlder, oldest, parseVersion, type Version } from '../model/version.js';
 import { ifPermitted, probe } from './permitted.js';
 
 export interface StaticPod extends Pod {
@@ -20,6 +20,7 @@ export type Servers = Pick<Snapshot, 'apiServers' | 'etcd' | 'notChecked'>;
 
 const SYSTEM_PODS = { apiVersion: 'v1', plural: 'pods', namespace: 'kube-system' };
 const COMPONENTS = { labels: 'component in (kube-apiserver,kube-controller-manager,kube-scheduler,etcd)' };
+const SAMPLES_A_SERVER = 4;
 const ONLY_VERSION = "each API server's own version: only /version is visible, which any one of them answers";
 
 export async function controlPlanePods(kube: KubeReader): Promise<StaticPod[]> {
@@ -32,6 +33,18 @@ export function commandOf({ spec }: StaticPod): string[] {
 
 function reportedVersion(body: unknown): Version | undefined {
   return parseVersion(String((body as { gitVersion?: unknown } | null | undefined)?.gitVersion));
+}
+
+/** The oldest of several answers, each on a new connection, since one server that was left behind may answer only some. */
+async function sampleVersion(kube: Kube, servers: number): Promise<Version | undefined> {
+  const bodies = [await kube.read('/version')];
+  for (let count = 0; servers > 1 && count < SAMPLES_A_SERVER * servers; count++) {
+    const answer = await kube.transport
+      .request({ method: 'GET', path: '/version', close: true, timeoutMs: 3000 })
+      .catch(() => undefined);
+    bodies.push(answer?.body);
+  }
+  return oldest(bodies.flatMap((body) => reportedVersion(body) ?? []));
 }
 
 function imageVersion({ spec }: StaticPod): Version | undefined {
@@ -111,12 +124,9 @@ export async function observeServers(
   const notChecked: string[] = [];
   if (each.length === 0) {
     const { status } = await probe(kube, '/readyz');
-    const answer = {
-      node: undefined,
-      version: reportedVersion(await kube.read('/version')),
-      ready: status > 0 && status < 500,
-    };
     const inferred = together && withApi.length > 0;
+    const version = await sampleVersion(kube, inferred ? 1 : withApi.length);
+    const answer = { node: undefined, version, ready: status > 0 && status < 500 };
     apiServers = inferred ? byNodes(head, withApi, answer) : [answer];
     if (!inferred) notChecked.push(ONLY_VERSION);
   } else {

@@ -54,6 +54,8 @@ export interface KubeRequest {
   readonly contentType?: string;
   readonly accept?: string;
   readonly signal?: AbortSignal;
+  /** Closes the connection afterwards, so that a load balancer may send the next request elsewhere. */
+  readonly close?: boolean;
   /** For the whole exchange. The transport has a default. */
   readonly timeoutMs?: number;
 }

@@ -10,6 +10,8 @@ export const KUBERNETES_VERSION = '1.34.3';
 const PACKAGES: Record<string, string> = {
   etcd: 'etcd',
   etcdctl: 'etcd',
+  act: 'act',
+  actionlint: 'actionlint',
   kustomize: 'kustomize',
   helm: 'kubernetes-helm',
   kubectl: `kubernetes-client==${KUBERNETES_VERSION}`,

@@ -1,0 +1,45 @@
+# For live checks. It only reads, and reads no Secret.
+apiVersion: v1
+kind: ServiceAccount
+metadata: {name: skewline-check, namespace: kube-system}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata: {name: skewline-check}
+rules:
+  - {apiGroups: [""], resources: [nodes], verbs: [get, list, watch]}
+  - {apiGroups: [upgrade.cattle.io], resources: [plans], verbs: [get]}
+  - {apiGroups: [""], resources: [pods], verbs: [list, watch]}
+  - {apiGroups: [policy], resources: [poddisruptionbudgets], verbs: [list, watch]}
+  - {apiGroups: [apps], resources: [daemonsets], verbs: [list]}
+  - {nonResourceURLs: [/metrics], verbs: [get]}
+  # On a management cluster
+  - apiGroups: [cluster.x-k8s.io]
+    resources: [clusters, clusterclasses, machines, machinedeployments, machinepools]
+    verbs: [get, list, watch]
+  - {apiGroups: [controlplane.cluster.x-k8s.io], resources: ["*"], verbs: [get]}
+  - {apiGroups: [anywhere.eks.amazonaws.com], resources: [clusters, eksareleases, bundles], verbs: [get]}
+  - {apiGroups: [provisioning.cattle.io, rke.cattle.io], resources: [clusters, rkecontrolplanes], verbs: [get]}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata: {name: skewline-check}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: skewline-check}
+subjects:
+  - {kind: ServiceAccount, name: skewline-check, namespace: kube-system}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata: {name: skewline-check, namespace: kube-system}
+rules:
+  - {apiGroups: [""], resources: [pods], verbs: [list, watch]}
+  # Asks each API server for its own version
+  - {apiGroups: [""], resources: [pods/proxy], verbs: [get]}
+  - {apiGroups: [""], resources: [configmaps], resourceNames: [kubeadm-config, kubelet-config, kube-proxy], verbs: [get]}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata: {name: skewline-check, namespace: kube-system}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: skewline-check}
+subjects:
+  - {kind: ServiceAccount, name: skewline-check, namespace: kube-system}

@@ -1,0 +1,49 @@
+# For rollouts in which Skewline moves the nodes, or runs rke. Where a controller moves them, add drive-controllers.yaml.
+apiVersion: v1
+kind: ServiceAccount
+metadata: {name: skewline-drive, namespace: kube-system}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata: {name: skewline-drive}
+rules:
+  - {apiGroups: [""], resources: [nodes], verbs: [get, list, watch]}
+  - {apiGroups: [upgrade.cattle.io], resources: [plans], verbs: [get]}
+  - {apiGroups: [""], resources: [pods], verbs: [list, watch]}
+  - {apiGroups: [policy], resources: [poddisruptionbudgets], verbs: [list, watch]}
+  - {apiGroups: [apps], resources: [daemonsets], verbs: [list]}
+  - {nonResourceURLs: [/metrics], verbs: [get]}
+  - {apiGroups: [""], resources: [nodes], verbs: [patch]}
+  - {apiGroups: [""], resources: [pods/eviction], verbs: [create]}
+  # On a management cluster
+  - apiGroups: [cluster.x-k8s.io]
+    resources: [clusters, clusterclasses, machines, machinedeployments, machinepools]
+    verbs: [get, list, watch]
+  - {apiGroups: [controlplane.cluster.x-k8s.io], resources: ["*"], verbs: [get]}
+  - {apiGroups: [anywhere.eks.amazonaws.com], resources: [clusters, eksareleases, bundles], verbs: [get]}
+  - {apiGroups: [provisioning.cattle.io, rke.cattle.io], resources: [clusters, rkecontrolplanes], verbs: [get]}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata: {name: skewline-drive}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: skewline-drive}
+subjects:
+  - {kind: ServiceAccount, name: skewline-drive, namespace: kube-system}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata: {name: skewline-drive, namespace: kube-system}
+rules:
+  - {apiGroups: [""], resources: [pods], verbs: [list, watch]}
+  # Asks each API server for its own version
+  - {apiGroups: [""], resources: [pods/proxy], verbs: [get]}
+  - {apiGroups: [""], resources: [configmaps], resourceNames: [kubeadm-config, kubelet-config, kube-proxy], verbs: [get]}
+  - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [create]}
+  - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: [skewline], verbs: [get, patch]}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata: {name: skewline-drive, namespace: kube-system}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: skewline-drive}
+subjects:
+  - {kind: ServiceAccount, name: skewline-drive, namespace: kube-system}

@@ -1,0 +1,17 @@
+# Optional, and as powerful as an administrator. Without it, these checks are listed as not checked.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata: {name: skewline-extra-checks}
+rules:
+  # Deployed Helm releases, and the kubeconfig that Cluster API keeps for a cluster
+  - {apiGroups: [""], resources: [secrets], verbs: [get, list]}
+  # Each kubelet's feature gates and cgroup version
+  - {apiGroups: [""], resources: [nodes/proxy], verbs: [get]}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata: {name: skewline-extra-checks}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: skewline-extra-checks}
+subjects:
+  - {kind: ServiceAccount, name: skewline-check, namespace: kube-system}
+  - {kind: ServiceAccount, name: skewline-drive, namespace: kube-system}

@@ -1,0 +1,133 @@
+import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import fs from 'node:fs';
+import { CONFIG, kubeadmFile } from '../support/repo.js';
+import { makeRemote, runAction, startGitHub } from './github.js';
+
+let github: Awaited<ReturnType<typeof startGitHub>>;
+beforeEach(async () => void (github = await startGitHub()));
+afterEach(() => github.close());
+
+const bump = (to = 'v1.32.3') => makeRemote({ 'kubeadm.yaml': kubeadmFile(`[[v1.31.4=>${to}]]`) });
+const onPullRequest = (remote: ReturnType<typeof makeRemote>, inputs = {}) =>
+  runAction(
+    remote.checkout('refs/pull/7/merge'),
+    github.url,
+    { name: 'pull_request', ref: 'refs/pull/7/merge', payload: remote.pullRequest() },
+    inputs,
+  );
+
+test('a pull request gets an annotation, a summary, outputs and one comment, which later pushes edit', async () => {
+  const remote = bump('v1.33.4');
+  github.state.comments.push({ id: 1, user: { login: 'someone', type: 'User' }, body: '<!-- skewline -->\nmine' });
+  const failed = await onPullRequest(remote);
+  expect([failed.status, failed.outputs.ok, failed.outputs.changed, failed.outputs.matrix]).toEqual([
+    1,
+    'false',
+    'true',
+    '{"include":[{"cluster":"prod"}]}',
+  ]);
+  expect(failed.stdout).toMatch(/^::error title=minor-skipped \(prod\),file=kubeadm.yaml,line=4::/m);
+  expect(failed.summary).toContain('minor-skipped');
+
+  remote.push({ 'kubeadm.yaml': kubeadmFile('v1.32.3') });
+  expect((await onPullRequest(remote)).status).toBe(0);
+  expect(github.state.comments.map(({ body }) => body)).toEqual([
+    '<!-- skewline -->\nmine',
+    expect.stringContaining('Check passed'),
+  ]);
+
+  remote.push({ 'kubeadm.yaml': kubeadmFile('v1.31.4') });
+  expect((await onPullRequest(remote)).outputs.changed).toBe('false');
+  expect(github.state.comments[1].body).toContain('No cluster is affected');
+});
+
+test('a change that affects no cluster posts nothing', async () => {
+  const { status } = await onPullRequest(makeRemote({ 'kubeadm.yaml': kubeadmFile('v1.31.4'), 'a.md': '[[a=>b]]' }));
+  expect([status, github.state.comments]).toEqual([0, []]);
+});
+
+test.each([403, 503])('when GitHub answers %d, the verdict stands and the summary has the plan', async (refusal) => {
+  github.state.refuses = refusal;
+  const { status, stdout, summary } = await onPullRequest(bump());
+  expect([status, stdout, summary]).toEqual([
+    0,
+    expect.stringContaining('::warning::The comment was not written'),
+    expect.stringContaining('| `workers` |'),
+  ]);
+});
+
+test('pull_request_target reads the merge commit as data, and never applies', async () => {
+  const remote = bump();
+  const dir = remote.checkout('refs/heads/main');
+  const { report } = await runAction(
+    dir,
+    github.url,
+    { name: 'pull_request_target', payload: remote.pullRequest() },
+    { mode: 'apply' },
+  );
+  expect([report.command, report.clusters[0].to]).toEqual(['check', 'v1.32.3']);
+  expect(fs.readFileSync(`${dir}/kubeadm.yaml`, 'utf8')).toContain('v1.31.4');
+});
+
+test.each([
+  ['merge_group', 'refs/pull/7/merge', 'check'],
+  ['pull_request', 'refs/heads/bump', 'check'],
+  ['push', 'refs/heads/bump', 'check'],
+  ['workflow_dispatch', 'refs/heads/bump', 'dry-run'],
+  ['workflow_dispatch', 'refs/heads/main', 'apply'],
+  ['schedule', 'refs/heads/main', 'status'],
+])('%s at %s, from a depth-1 checkout, does %s', async (name, ref, command) => {
+  const remote = bump();
+  const payloads: Record<string, object> = {
+    merge_group: { merge_group: { base_sha: remote.git('rev-parse', 'main') } },
+    pull_request: remote.pullRequest(),
+  };
+  const payload = payloads[name] ?? { repository: { default_branch: 'main' }, before: '0'.repeat(40) };
+  const { report } = await runAction(remote.checkout(ref), github.url, { name, ref, payload });
+  // Without a kubeconfig, only a check knows where the cluster starts.
+  expect([report.command, report.clusters[0].from]).toEqual([command, command === 'check' ? 'v1.31.4' : null]);
+});
+
+test('a merge applies, also after a force push', async () => {
+  const remote = bump();
+  const payload = { ...remote.merge(), before: 'f'.repeat(40) };
+  const { report } = await runAction(remote.checkout('refs/heads/main'), github.url, { name: 'push', payload });
+  expect([report.command, report.clusters[0].result, report.findings[0].rule]).toEqual([
+    'apply',
+    'refused',
+    'unreachable',
+  ]);
+  expect(github.state.comments[0].body).toContain('refused');
+});
+
+test('an invalid config file is annotated on its line', async () => {
+  const { status, stdout, outputs } = await onPullRequest(makeRemote({ [CONFIG]: '[[=>defaults:\n  rolout: drive]]' }));
+  expect([status, outputs.ok]).toEqual([2, 'false']);
+  expect(stdout).toContain('file=.github/skewline.yml,line=2::Unknown key "rolout". Did you mean "rollout"?');
+});
+
+test("users' text stays text", async () => {
+  const name = JSON.stringify('a\n::set-output name=x::y ##[error]z <img src=x> @team [l](http://example.com) | `');
+  const { stdout } = await onPullRequest(makeRemote({ 'kubeadm.yaml': kubeadmFile('[[v1.31.4=>v1.33.4]]', name) }));
+  const commands = stdout.split('\n').filter((line) => /^\s*::/.test(line));
+  expect(commands.filter((line) => !/^::(error|warning|add-mask)/.test(line))).toEqual([]);
+  expect(
+    stdout
+      .split('\n')
+      .filter((line) => !commands.includes(line))
+      .join(),
+  ).not.toContain('##[');
+  expect(github.state.comments[0].body).not.toMatch(/<img|@team|[^\\]\]\(|http:\/\/example/);
+});
+
+test('credentials are masked, and their files removed', async () => {
+  const kubeconfig = 'clusters: []\nusers: [{name: a, user: {token: very-secret-token}}]\n';
+  const { stdout, temp, summary } = await onPullRequest(bump(), {
+    kubeconfig: Buffer.from(kubeconfig).toString('base64'),
+    'ssh-key': 'KEY-LINE-ONE\nKEY-LINE-TWO',
+  });
+  expect(stdout).toContain('::add-mask::very-secret-token');
+  expect(stdout).toContain('::add-mask::KEY-LINE-TWO');
+  expect(stdout.replace(/^::add-mask::.*/gm, '') + summary).not.toMatch(/very-secret|KEY-LINE/);
+  expect(fs.readdirSync(temp, { recursive: true }).join()).not.toMatch(/kubeconfig|ssh-key/);
+});

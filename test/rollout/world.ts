@@ -1,0 +1,166 @@
+// A simulated cluster with faults, watched for every promise that a rollout makes.
+import { isReady } from '../../src/kube/resources.js';
+import { markOf } from '../../src/model/marks.js';
+import { isOlder, knownVersion } from '../../src/model/version.js';
+import { VirtualClock } from '../../src/rollout/simulator/clock.js';
+import { POOL_LABEL, SimulatedCluster } from '../../src/rollout/simulator/cluster.js';
+
+export const RELEASES = ['v1.28.15', 'v1.29.15', 'v1.30.14', 'v1.31.14', 'v1.32.13'];
+
+/** mulberry32 */
+export function seeded(seed: number) {
+  let state = seed * 2654435761;
+  const next = () => {
+    state = (state + 0x6d2b79f5) | 0;
+    let t = Math.imul(state ^ (state >>> 15), 1 | state);
+    t = (t + Math.imul(t ^ (t >>> 7), 61 | t)) ^ t;
+    return ((t ^ (t >>> 14)) >>> 0) / 2 ** 32;
+  };
+  const between = (low: number, high: number) => low + Math.floor(next() * (high - low + 1));
+  return {
+    between,
+    chance: (share: number) => next() < share,
+    pick: <T>(items: readonly T[]) => items[between(0, items.length - 1)]!,
+  };
+}
+
+export class World {
+  readonly clock = new VirtualClock(Date.parse('2026-01-01'));
+  readonly cluster = new SimulatedCluster(this.clock);
+  readonly random: ReturnType<typeof seeded>;
+  readonly violations: string[] = [];
+  readonly log: string[] = [];
+  readonly shape;
+  /** Commands under way. They go on whatever becomes of the run that started them. */
+  readonly running = new Map<string, Promise<void>>();
+  readonly cordonedByOthers = new Set<string>();
+  /** Nodes that a fault has left down, and what they will report once they are repaired. */
+  readonly broken = new Map<string, string>();
+  readonly hooksPassed = new Set<string>();
+  readonly upgrades = new Set<string>();
+  nextCommand: 'works' | 'fails' | 'lies' | 'never returns' = 'works';
+  private readonly wasCordoned = new Set<string>();
+  private joined = 0;
+
+  constructor(seed: number) {
+    const random = (this.random = seeded(seed));
+    const { between, pick, chance } = random;
+    this.shape = {
+      servers: pick([1, 3, 3, 5]),
+      atOnce: between(1, 3),
+      hops: pick([1, 1, 2, 4]),
+      apart: chance(0.5),
+      hooks: chance(0.3),
+    };
+    for (let count = 1; count <= this.shape.servers; count++) {
+      this.cluster.addNode({ name: `cp${count}`, role: 'control-plane', pool: 'control-plane', version: RELEASES[0]! });
+    }
+    const workers = between(3, 6);
+    for (let count = 1; count <= workers; count++) {
+      this.cluster.addNode({ name: `w${count}`, role: 'worker', pool: pick(['blue', 'green']), version: RELEASES[0]! });
+    }
+    if (chance(0.3)) this.cordonedByOthers.add('w2');
+    for (const name of this.cordonedByOthers)
+      this.cluster.store.patch('nodes', name, { spec: { unschedulable: true } });
+    this.cluster.addWorkload('web', 3, 1);
+    this.cluster.store.events.subscribe(({ plural }) => plural !== 'leases' && this.inspect());
+  }
+
+  get nodes() {
+    return this.cluster.store.list<any>('nodes').map((node) => ({
+      name: node.metadata.name as string,
+      pool: node.metadata.labels[POOL_LABEL] as string,
+      version: knownVersion(node.status.nodeInfo.kubeletVersion),
+      ready: isReady(node),
+      cordoned: node.spec?.unschedulable === true,
+      mark: markOf(node.metadata),
+    }));
+  }
+
+  /** With one server, the API is away while it restarts. */
+  get apiIsRestarting(): boolean {
+    return this.shape.servers === 1 && this.running.has('cp1');
+  }
+
+  join(): void {
+    const version = this.nodes
+      .filter(({ pool }) => pool !== 'control-plane')
+      .map(({ version }) => version.text)
+      .sort()[0]!;
+    this.cluster.addNode({ name: `new${++this.joined}`, role: 'worker', pool: 'blue', version });
+  }
+
+  leave(): void {
+    const workers = this.nodes.filter(({ pool }) => pool !== 'control-plane');
+    const pods = this.cluster.store.list<any>('pods');
+    const empty = workers.filter(({ name }) => !pods.some(({ spec }) => spec.nodeName === name));
+    if (workers.length > 3 && empty.length > 0) this.cluster.store.delete('nodes', this.random.pick(empty).name);
+  }
+
+  repair(): void {
+    for (const [name, version] of this.broken) this.cluster.report(name, true, version);
+    this.broken.clear();
+  }
+
+  command(name: string, version: string, part: 'api-server' | 'node'): Promise<void> {
+    if (this.running.has(name)) this.violate(`a second command started on ${name}`);
+    const pods = this.cluster.store.list<any>('pods').filter(({ spec }) => spec.nodeName === name);
+    const node = this.nodes.find((each) => each.name === name);
+    if (part === 'node' && node?.ready && (pods.length > 0 || !node.cordoned)) this.violate(`${name} was not drained`);
+    const outcome = this.nextCommand;
+    this.nextCommand = 'works';
+    const work = async () => {
+      await this.clock.sleep(500);
+      if (outcome === 'fails') throw new Error('the package is missing');
+      if (outcome === 'lies') return;
+      if (part === 'node') this.cluster.report(name, false);
+      await this.clock.sleep(this.random.between(2000, 20_000));
+      if (name.startsWith('cp')) this.cluster.apiServers.set(name, version);
+      if (part === 'api-server') return;
+      this.upgrades.add(`${name} ${version}`);
+      this.broken.delete(name);
+      if (outcome === 'never returns') this.broken.set(name, version);
+      else this.clock.after(this.random.between(0, 3000), () => this.cluster.report(name, true, version));
+    };
+    const done = work().finally(() => this.running.delete(name));
+    this.running.set(
+      name,
+      done.catch(() => undefined),
+    );
+    this.inspect();
+    return done;
+  }
+
+  violate(what: string): void {
+    if (!this.violations.includes(what)) this.log.push(`VIOLATION ${what}`);
+    if (!this.violations.includes(what)) this.violations.push(what);
+  }
+
+  private inspect(): void {
+    const { nodes } = this;
+    const apiServers = [...this.cluster.apiServers.values()].sort().map(knownVersion);
+    const [lowest, highest] = [apiServers[0]!, apiServers.at(-1)!];
+    const servers = nodes.filter(({ pool }) => pool === 'control-plane');
+    const isOut = ({ name, ready, cordoned }: (typeof nodes)[0]) =>
+      !ready || this.running.has(name) || (cordoned && !this.cordonedByOthers.has(name));
+    if (highest.minor - lowest.minor > 1) this.violate('the API servers are more than a minor apart');
+    if (servers.filter(isOut).length > 1) this.violate('two servers are out at once');
+    for (const node of nodes) {
+      const isWorker = node.pool !== 'control-plane';
+      if ((isWorker || this.shape.apart) && isOlder(lowest, node.version))
+        this.violate(`${node.name} is ahead of an API server`);
+      if (isWorker && servers.some(({ version }) => isOlder(version, node.version)))
+        this.violate(`${node.name} moved before a server`);
+      if (highest.minor - node.version.minor > 3) this.violate(`${node.name} is too old`);
+      if (isWorker && nodes.filter((other) => other.pool === node.pool && isOut(other)).length > this.shape.atOnce)
+        this.violate(`too many of ${node.pool} are out`);
+      if (this.cordonedByOthers.has(node.name) && !node.cordoned)
+        this.violate(`someone else's cordon on ${node.name} was lifted`);
+      if (node.cordoned && !this.wasCordoned.has(node.name) && node.mark?.to === node.version.text)
+        this.violate(`${node.name} was drained again`);
+      this.wasCordoned[node.cordoned ? 'add' : 'delete'](node.name);
+    }
+    const pods = this.cluster.store.list<any>('pods').filter(({ metadata }) => !metadata.deletionTimestamp);
+    if (pods.length < 2) this.violate('the budget was broken');
+  }
+}
