@@ -2,7 +2,8 @@
 import { expect, test } from '@jest/globals';
 import fs from 'node:fs';
 import path from 'node:path';
-import { describeWith, putOnPath } from './support/programs.js';
+import { putOnPath } from './support/programs.js';
+import { describeWith } from './support/needs.js';
 import { makeRepo, skewline } from './support/repo.js';
 
 const FOLDER = new URL('cases/', import.meta.url).pathname;

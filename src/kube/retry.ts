@@ -10,12 +10,15 @@ export interface Patience {
   readonly firstContactMs?: number;
   /** Ends reads, retries and follows. A call made after that gets one attempt, so that a run can clean up. */
   readonly signal?: AbortSignal;
+  /** Told now and then while an outage lasts. */
+  readonly log?: (line: string) => void;
 }
 
 export type Send = (request: KubeRequest) => Promise<KubeResponse>;
 
 /** An API server that has just started refuses valid users until it has loaded accounts and roles. */
 const WARM_UP_MS = 20_000;
+const TELL_MS = 20_000;
 
 export function backoffMs(attempt: number): number {
   return Math.min(200 * 2 ** attempt, 4000);
@@ -33,6 +36,7 @@ export function patientSender(transport: Transport, clock: Clock, patience: Pati
   const allowed = new Set<string>();
   let answered = false;
   let lastOutage = -Infinity;
+  let lastTold = -Infinity;
 
   async function attempt(request: KubeRequest): Promise<KubeResponse> {
     try {
@@ -58,6 +62,10 @@ export function patientSender(transport: Transport, clock: Clock, patience: Pati
       if (isOutage(response.status)) {
         if (response.status !== 429) lastOutage = now;
         if (signal?.aborted || now - started >= (answered ? patienceMs : firstContactMs)) throw refusalOf(response);
+        if (now - Math.max(started, lastTold) >= TELL_MS) {
+          lastTold = now;
+          patience.log?.(`Waiting for the API server: ${refusalOf(response).message}`);
+        }
       } else {
         const warmingUp = now - lastOutage < WARM_UP_MS || (allowed.has(action) && now - started < WARM_UP_MS);
         if (!warmingUp || !isAccessRefusal(response) || signal?.aborted) return response;

@@ -36,15 +36,17 @@ function reportedVersion(body: unknown): Version | undefined {
 }
 
 /** The oldest of several answers, each on a new connection, since one server that was left behind may answer only some. */
-async function sampleVersion(kube: Kube, servers: number): Promise<Version | undefined> {
-  const bodies = [await kube.read('/version')];
+async function sampleVersion(kube: Kube, servers: number): Promise<Omit<ApiServer, 'node'>> {
+  const bodies = [await ifPermitted(kube.read('/version'))];
   for (let count = 0; servers > 1 && count < SAMPLES_A_SERVER * servers; count++) {
     const answer = await kube.transport
       .request({ method: 'GET', path: '/version', close: true, timeoutMs: 3000 })
       .catch(() => undefined);
     bodies.push(answer?.body);
   }
-  return oldest(bodies.flatMap((body) => reportedVersion(body) ?? []));
+  const versions = bodies.flatMap((body) => reportedVersion(body) ?? []);
+  const { status } = await probe(kube, '/readyz');
+  return { version: oldest(versions), ready: (servers < 2 || versions.length === bodies.length) && status > 0 && status < 500 };
 }
 
 function imageVersion({ spec }: StaticPod): Version | undefined {
@@ -123,10 +125,8 @@ export async function observeServers(
   let apiServers: ApiServer[];
   const notChecked: string[] = [];
   if (each.length === 0) {
-    const { status } = await probe(kube, '/readyz');
     const inferred = together && withApi.length > 0;
-    const version = await sampleVersion(kube, inferred ? 1 : withApi.length);
-    const answer = { node: undefined, version, ready: status > 0 && status < 500 };
+    const answer = { node: undefined, ...(await sampleVersion(kube, inferred ? 1 : withApi.length)) };
     apiServers = inferred ? byNodes(head, withApi, answer) : [answer];
     if (!inferred) notChecked.push(ONLY_VERSION);
   } else {

@@ -41,7 +41,7 @@ export class Spectator {
   }
 
   remind(lines: readonly string[]): readonly string[] {
-    const [text, now] = [listed(lines, 2), this.run.now()];
+    const [text, now] = [lines.length > 1 ? `${lines[0] ?? ''} (and ${lines.length - 1} more)` : lines.join(), this.run.now()];
     if (text !== '' && now - this.reminder.at >= (text === this.reminder.text ? REMIND_MS : 5000)) {
       this.reminder = { text, at: now };
       this.run.log(`Waiting: ${text}`);

@@ -12,6 +12,7 @@ export interface Bounds {
   readonly end: AbortSignal;
   /** How long a call rides out an outage. */
   readonly patienceMs: number;
+  readonly log: (line: string) => void;
 }
 
 /** The guard sits below the client's retries, so that no write slips through on a later attempt. */
@@ -37,8 +38,8 @@ function guarded(transport: Transport, permit: Permit): Transport {
 }
 
 /** The same ways to the cluster, with every write subject to `permit`, and all retries and watches ending at `end`. */
-export function guardAccess(access: Access, { clock, end, patienceMs }: Bounds, permit: Permit): Access {
-  const guard = (kube: Kube): Kube => createKube(guarded(kube.transport, permit), clock, { signal: end, patienceMs });
+export function guardAccess(access: Access, { clock, end, ...patience }: Bounds, permit: Permit): Access {
+  const guard = (kube: Kube): Kube => createKube(guarded(kube.transport, permit), clock, { signal: end, ...patience });
   return {
     cluster: access.cluster && guard(access.cluster),
     management: access.management && guard(access.management),

@@ -143,7 +143,7 @@ export class Run {
 
   private get bounds(): Bounds {
     const patienceMs = Math.max(this.config.nodeTimeoutMs, LEAST_PATIENCE_MS);
-    return { clock: this.rollout.clock, end: this.ended.signal, patienceMs };
+    return { clock: this.rollout.clock, end: this.ended.signal, patienceMs, log: (line) => this.log(line) };
   }
 
   private timedOut(): Error {

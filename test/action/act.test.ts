@@ -7,7 +7,8 @@ import { reportCommand } from '../support/commanded.js';
 import { waitFor } from '../support/daemon.js';
 import { addNodes } from '../support/nodes.js';
 import { DIST, PROJECT, start } from '../support/process.js';
-import { describeWith, program } from '../support/programs.js';
+import { program } from '../support/programs.js';
+import { describeWith } from '../support/needs.js';
 import { CONFIG, tempFolder, writeFiles } from '../support/repo.js';
 import { makeRemote, startGitHub } from './github.js';
 

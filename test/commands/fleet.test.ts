@@ -1,7 +1,8 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import fs from 'node:fs';
 import path from 'node:path';
-import { type ApiServer, describeWithApiServer, SERVER_TIMEOUT_MS, startApiServer } from '../support/api-server.js';
+import { type ApiServer, SERVER_TIMEOUT_MS, startApiServer } from '../support/api-server.js';
+import { describeWithApiServer } from '../support/needs.js';
 import { NEW, OLD, reportCommand, resetCluster } from '../support/commanded.js';
 import { addNodes } from '../support/nodes.js';
 import { CONFIG, makeRepo, skewline } from '../support/repo.js';

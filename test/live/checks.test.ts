@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { gzipSync } from 'node:zlib';
-import { type ApiServer, describeWithApiServer, SERVER_TIMEOUT_MS, startApiServer } from '../support/api-server.js';
+import { type ApiServer, SERVER_TIMEOUT_MS, startApiServer } from '../support/api-server.js';
+import { describeWithApiServer } from '../support/needs.js';
 import { budget, commandedCluster, NEW, OLD, resetCluster } from '../support/commanded.js';
 import { startProxy } from '../support/flaky-proxy.js';
 import { addNodes, addPods, runKubelets, setNode } from '../support/nodes.js';

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { type ApiServer, describeWithApiServer, SERVER_TIMEOUT_MS, startApiServer } from '../support/api-server.js';
+import { type ApiServer, SERVER_TIMEOUT_MS, startApiServer } from '../support/api-server.js';
+import { describeWithApiServer } from '../support/needs.js';
 import { budget, commandedCluster, NEW, OLD, writesSince } from '../support/commanded.js';
 import { waitFor } from '../support/daemon.js';
 import { addNodes, addPods, runKubelets, setNode } from '../support/nodes.js';

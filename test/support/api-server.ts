@@ -5,7 +5,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { apiClient } from './api-client.js';
 import { type Daemon, freePort, startDaemon, waitFor } from './daemon.js';
-import { describeWith, kubernetesProgram, program } from './programs.js';
+import { kubernetesProgram, program } from './programs.js';
 
 export interface ApiServerOptions {
   /** A release that conda-forge has, such as v1.33.4. Default: the kube-apiserver that findProgram gives. */
@@ -19,10 +19,6 @@ export type ApiServer = Awaited<ReturnType<typeof startApiServer>>;
 
 /** For beforeAll and for tests that restart the server: a loaded machine is slow. */
 export const SERVER_TIMEOUT_MS = 240_000;
-
-export function describeWithApiServer(title: string, body: () => void): void {
-  describeWith(['etcd', 'kube-apiserver'], title, body);
-}
 
 export async function startApiServer(options: ApiServerOptions = {}) {
   const dir = fs.mkdtempSync(path.join(os.tmpdir(), 'skewline-api-'));

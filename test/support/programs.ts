@@ -1,5 +1,4 @@
 // Real programs for tests: from SKEWLINE_TEST_BIN, from PATH, or installed from conda-forge into a cache.
-import { describe, test } from '@jest/globals';
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
@@ -52,28 +51,7 @@ export function putOnPath(...names: string[]): void {
   process.env.PATH = pathWith(...names);
 }
 
-/**
- * `describe` for tests that need programs, named as `helm` or `kube-apiserver@v1.33.4`.
- * Without them it skips loudly, or fails under CI=true.
- */
-export function describeWith(names: string[], title: string, body: () => void): void {
-  const missing = names.filter((entry) => {
-    const [name = entry, version] = entry.split('@');
-    return !(version ? kubernetesProgram(name, version) : findProgram(name));
-  });
-  if (missing.length === 0) {
-    describe(title, body);
-  } else if (process.env.CI === 'true') {
-    test(title, () => {
-      throw new Error(whyMissing(missing));
-    });
-  } else {
-    process.stderr.write(`\nSKIPPED "${title}": ${whyMissing(missing)}\n`);
-    test.skip(title, () => undefined);
-  }
-}
-
-function whyMissing(names: string[]): string {
+export function whyMissing(names: string[]): string {
   return [
     `${names.join(', ')} not found. Put it on PATH or in the folder named by SKEWLINE_TEST_BIN.`,
     ...failures.values(),

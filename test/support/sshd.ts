@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { freePort } from './daemon.js';
-import { describeWith } from './programs.js';
+import { describeWith } from './needs.js';
 
 const SSHD = '/usr/sbin/sshd';
 

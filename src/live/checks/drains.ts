@@ -1,8 +1,9 @@
 // Drains that could never finish.
-import { DAEMON_SETS, isReady, PODS, type Budget, type Pod } from '../../kube/resources.js';
+import { pathOf } from '../../kube/api.js';
+import { BUDGETS, DAEMON_SETS, isReady, PODS, type Budget, type Pod } from '../../kube/resources.js';
 import type { Finding } from '../../model/finding.js';
 import { listed } from '../../model/words.js';
-import { ifPermitted } from '../permitted.js';
+import { ifPermitted, probe } from '../permitted.js';
 import { blockedBy, budgetIndex, fateOf, hasEnded, keyOf, readBudgets, type Fate } from '../pods.js';
 import { NOT_PERMITTED, skewlineDrains, type LiveContext, type Result } from './check.js';
 
@@ -63,6 +64,9 @@ function podFindings(fates: readonly (readonly [Pod, Fate])[]): Finding[] {
 export async function drainResults(context: LiveContext): Promise<Result[]> {
   const { change, platform, kube } = context;
   const ours = skewlineDrains(context);
+  // Not every API server that a controller manages has budgets, and one that lacks them may answer with an error.
+  const { status } = ours ? { status: 200 } : await probe(kube, `${pathOf(BUDGETS)}?limit=1`);
+  if (status >= 500) return ['disruption budgets: the API server does not serve them'];
   const budgets = await ifPermitted(readBudgets((resource) => kube.list<Budget>(resource)));
   const gaps = budgets ? [] : [`disruption budgets: ${NOT_PERMITTED} them`];
   if (!ours && !budgets?.length) return gaps;

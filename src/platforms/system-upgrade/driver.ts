@@ -5,13 +5,15 @@ import { FindingError } from '../../model/errors.js';
 import type { Step } from '../../model/plan.js';
 import { parseVersion, sameVersion } from '../../model/version.js';
 import { listed } from '../../model/words.js';
-import { applyManifest } from '../shared/apply-manifest.js';
+import { applyManifest, resourceOf } from '../shared/apply-manifest.js';
 import { describeCondition } from '../shared/machines.js';
 import { ensureMap } from '../shared/three-way.js';
 import { deleteJob, failedJobs, jobFinding } from './jobs.js';
 import { livePlan } from './observe.js';
 import { GROUP, type Plan, type PlansDetail } from './plan.js';
 import { agentsPool } from './read.js';
+
+const RETRY = 'skewline.dev/retry';
 
 /** Writes one Plan a step. The next is written only once the engine has verified the nodes. */
 export function createDriver({ change, access, log }: DriverContext<PlansDetail>): DelegatedDriver {
@@ -28,9 +30,8 @@ export function createDriver({ change, access, log }: DriverContext<PlansDetail>
     }
     const previous = base?.detail.plans.find(({ name }) => name === plan.name)?.value.toJSON();
     const overridden = role === 'worker' && !plan.takesAll && config.workers.maxUnavailable !== undefined;
-    await applyManifest(
-      kube,
-      { ...plan, apiVersion: `${GROUP}/v1`, kind: 'Plan' },
+    const address = { ...plan, apiVersion: `${GROUP}/v1`, kind: 'Plan' };
+    const wrote = await applyManifest(kube, address,
       {
         declared: plan.value.toJSON(),
         previous,
@@ -38,6 +39,8 @@ export function createDriver({ change, access, log }: DriverContext<PlansDetail>
           Object.assign(ensureMap(next, 'spec'), { version: to.text }, overridden && { concurrency: maxUnavailable }),
       },
     );
+    // The controller makes Jobs once for each revision of a Plan, so one that was deleted needs a new revision.
+    for (const value of wrote ? [] : ['true', null]) await kube.patch(resourceOf(address), plan.name, { metadata: { annotations: { [RETRY]: value } } });
   }
 
   async function waitingFor(plan: Plan, { to }: Step): Promise<string[]> {

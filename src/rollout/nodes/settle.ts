@@ -6,6 +6,7 @@ import type { NodeTask } from '../../model/driver.js';
 import { FindingError } from '../../model/errors.js';
 import type { Finding } from '../../model/finding.js';
 import type { EtcdMember } from '../../model/snapshot.js';
+import type { Version } from '../../model/version.js';
 import { listed } from '../../model/words.js';
 import { quorumRisk } from '../../rules/quorum.js';
 import { isOutage } from '../failures.js';
@@ -84,6 +85,11 @@ export async function awaitTurn(site: Site, task: NodeTask): Promise<void> {
   };
   const finding = await steadily(site, 0, obstacle, away);
   if (finding) throw new FindingError(finding);
+}
+
+export function lackingApiServer(site: Site, to: Version): Promise<string | undefined> {
+  const lacking = ({ apiServers }: Servers): Promise<string | undefined> => Promise.resolve(apiServers.flatMap((server) => apiServerGap(server, to))[0]?.text);
+  return steadily(site, 0, lacking, 'the API server does not answer');
 }
 
 /** `everyServer`: no server is left to move, so even `/version`, which any of them answers, must show the new one. */
