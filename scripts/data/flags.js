@@ -2,9 +2,13 @@
 import { spanTable } from './versions.js';
 
 const COMMON = ['component-base/logs', 'component-base/metrics/options.go', 'component-base/config/options'];
-const SERVING = ['serving', 'serving_with_loopback', 'deprecated_insecure_serving', 'authentication', 'authorization'].map(
-  (name) => `apiserver/pkg/server/options/${name}.go`,
-);
+const SERVING = [
+  'serving',
+  'serving_with_loopback',
+  'deprecated_insecure_serving',
+  'authentication',
+  'authorization',
+].map((name) => `apiserver/pkg/server/options/${name}.go`);
 const VERSIONING = ['component-base/compatibility', 'component-base/featuregate'];
 
 /** Where each component registers its flags. */
@@ -31,7 +35,8 @@ const SCOPES = {
 };
 
 /** klog's flags were copied in by a loop, so no line of the source dates their removal. The 1.26 release notes do. */
-const KLOG = /^(add-dir-header|alsologtostderr|log-(backtrace-at|dir|file|file-max-size)|logtostderr|one-output|skip-(log-)?headers|stderrthreshold)$/;
+const KLOG =
+  /^(add-dir-header|alsologtostderr|log-(backtrace-at|dir|file|file-max-size)|logtostderr|one-output|skip-(log-)?headers|stderrthreshold)$/;
 const KLOG_REMOVED = 26;
 
 const REGISTRATION = /\.\w*Var[PF]?\((?:[^"\n]|\n(?=\s))*?,\s*"([a-z][a-z0-9_-]*)"\s*,/g;

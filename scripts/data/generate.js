@@ -59,7 +59,8 @@ const TABLES = {
 const folder = new URL('../../src/rules/data/tables/', import.meta.url);
 mkdirSync(folder, { recursive: true });
 for (const name of positionals.length > 0 ? positionals : Object.keys(TABLES)) {
-  if (!Object.hasOwn(TABLES, name)) throw new Error(`${name} is no table. Choose from ${Object.keys(TABLES).join(', ')}.`);
+  if (!Object.hasOwn(TABLES, name))
+    throw new Error(`${name} is no table. Choose from ${Object.keys(TABLES).join(', ')}.`);
   // One entry a line keeps the monthly diff readable.
   const text = JSON.stringify(TABLES[name](), null, 1).replace(/\[[^[\]]*\]/g, (list) => list.replace(/\n */g, ''));
   writeFileSync(new URL(`${name}.json`, folder), `${text}\n`);

@@ -13,7 +13,8 @@ export function openRepository(name, { cache, clones }) {
   const folder = clones.size > 0 ? clones.get(name) : join(cache, 'git', name);
   if (folder === undefined) return undefined;
   if (clones.size === 0) {
-    if (existsSync(folder)) run('git', ['-C', folder, 'fetch', '--tags', '--force', 'origin', '+refs/heads/*:refs/heads/*']);
+    if (existsSync(folder))
+      run('git', ['-C', folder, 'fetch', '--tags', '--force', 'origin', '+refs/heads/*:refs/heads/*']);
     else run('git', ['clone', '--bare', '--filter=blob:none', `https://github.com/${name}`, folder]);
   }
   const git = (...args) => run('git', ['-C', folder, ...args], { env: { ...process.env, TZ: 'UTC' } });
@@ -39,11 +40,18 @@ export function requireRepository(name, options) {
 }
 
 function go(args, { cache }) {
-  return run('go', args, { cwd: cache, env: { ...process.env, GOMODCACHE: join(cache, 'mod'), GOFLAGS: '-modcacherw' } });
+  return run('go', args, {
+    cwd: cache,
+    env: { ...process.env, GOMODCACHE: join(cache, 'mod'), GOFLAGS: '-modcacherw' },
+  });
 }
 
 export function moduleReleases(name, options) {
-  return go(['list', '-m', '-versions', `k8s.io/${name}`], options).trim().split(' ').map(parseRelease).filter(Boolean);
+  return go(['list', '-m', '-versions', `k8s.io/${name}`], options)
+    .trim()
+    .split(' ')
+    .map(parseRelease)
+    .filter(Boolean);
 }
 
 function download(name, { minor, patch }, options) {
@@ -102,7 +110,14 @@ export function openSources(releases, options) {
 }
 
 function installBinaries(folder) {
-  const search = run('micromamba', ['search', '--json', '--override-channels', '-c', 'conda-forge', 'kubernetes-server']);
+  const search = run('micromamba', [
+    'search',
+    '--json',
+    '--override-channels',
+    '-c',
+    'conda-forge',
+    'kubernetes-server',
+  ]);
   const releases = JSON.parse(search).result.pkgs.map(({ version }) => parseRelease(version));
   for (const { minor, patch } of newestOfEachMinor(releases.filter((release) => release?.minor >= FIRST_MINOR - 1))) {
     const prefix = join(folder, `v1.${minor}.${patch}`);

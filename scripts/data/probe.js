@@ -26,7 +26,9 @@ export function openProbe(binary, { cache }) {
     ...binary,
     help,
     listedFlags: (component) =>
-      new Set([...help(component).matchAll(/^ {2}(?:-\w, | {4})--([\w.-]+)/gm)].map(([, name]) => name.replaceAll('_', '-'))),
+      new Set(
+        [...help(component).matchAll(/^ {2}(?:-\w, | {4})--([\w.-]+)/gm)].map(([, name]) => name.replaceAll('_', '-')),
+      ),
     takesFlag: (component, name) => ask(component, [`--${name}=1`, '--help'], (text) => !text.includes('unknown flag')),
     /** Of these `Name=value` pairs, the gates that the API server does not know. It names one at a time. */
     unknownGates(pairs) {

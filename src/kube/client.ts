@@ -28,9 +28,16 @@ export function createKube(transport: Transport, clock: Clock, patience: Patienc
       return new Follower<T>({ transport, send, clock, signal: patience.signal }, resource, selector).start();
     },
     async create<T extends KubeObject>(resource: Resource, object: T) {
-      return bodyOf(await send({ method: 'POST', path: `${pathOf(resource)}?fieldManager=skewline`, body: object })) as T;
+      return bodyOf(
+        await send({ method: 'POST', path: `${pathOf(resource)}?fieldManager=skewline`, body: object }),
+      ) as T;
     },
-    async patch<T extends KubeObject>(resource: Resource, name: string, body: object, type: keyof typeof PATCH_TYPES = 'merge') {
+    async patch<T extends KubeObject>(
+      resource: Resource,
+      name: string,
+      body: object,
+      type: keyof typeof PATCH_TYPES = 'merge',
+    ) {
       const path = `${pathOf(resource, name)}?fieldManager=skewline${type === 'apply' ? '&force=true' : ''}`;
       return bodyOf(await send({ method: 'PATCH', path, body, contentType: PATCH_TYPES[type] })) as T;
     },

@@ -47,7 +47,8 @@ function runPlugin(plugin: Plugin, { cluster }: Endpoint): Promise<string> {
       // The error's own message holds the arguments, which may hold a client secret.
       const reason = error?.killed ? 'it gave no answer in time' : stderr.trim().slice(-300) || 'it gave no reason';
       if (!error) resolve(stdout);
-      else if (error.code === 'ENOENT') reject(unusable(`${subject} is not installed.`, plugin.installHint ?? 'Put it on PATH.'));
+      else if (error.code === 'ENOENT')
+        reject(unusable(`${subject} is not installed.`, plugin.installHint ?? 'Put it on PATH.'));
       else reject(new KubeError(0, `${subject} failed: ${reason}`));
     }).stdin?.end();
   });

@@ -149,7 +149,7 @@ export class Follower<T extends KubeObject> implements Followed<T> {
   private async run(): Promise<void> {
     const { clock } = this.connection;
     const stopped = (): boolean => this.stopped.signal.aborted;
-    for (let briefWatches = 0; !stopped(); ) {
+    for (let briefWatches = 0; !stopped();) {
       const started = clock.now();
       let ending = await this.watchOnce();
       briefWatches = clock.now() - started < CATCH_UP_MS ? briefWatches + 1 : 0;

@@ -25,7 +25,7 @@ export async function listAll(
 ): Promise<{ items: KubeObject[]; resourceVersion: string | undefined }> {
   let items: KubeObject[] = [];
   let next: string | undefined;
-  for (let restarts = 0; ; ) {
+  for (let restarts = 0; ;) {
     const path = collectionPath(resource, selector, { limit: PAGE_SIZE, continue: next });
     const response = await send({ method: 'GET', path, timeoutMs: PAGE_TIMEOUT_MS });
     if (response.status === 410 && restarts++ < RESTARTS) {
@@ -35,7 +35,8 @@ export async function listAll(
     }
     const page = bodyOf(response) as Page | null;
     // A sign-in page or another service must not read as an empty cluster.
-    if (page?.items === undefined) throw new KubeError(502, `the answer for ${resource.plural} is not a Kubernetes list`);
+    if (page?.items === undefined)
+      throw new KubeError(502, `the answer for ${resource.plural} is not a Kubernetes list`);
     for (const item of page.items ?? []) items.push(slimmed(resource, item));
     next = page.metadata?.continue;
     if (!next) return { items, resourceVersion: page.metadata?.resourceVersion };

@@ -59,5 +59,9 @@ export async function execInPod(
     })) as Socket;
   signal.addEventListener('abort', () => socket.terminate());
   await new Promise<void>((resolve) => socket.once('close', resolve));
-  return { status: exitStatus(status), stdout: Buffer.concat(stdout).toString(), stderr: Buffer.concat(stderr).toString() };
+  return {
+    status: exitStatus(status),
+    stdout: Buffer.concat(stdout).toString(),
+    stderr: Buffer.concat(stderr).toString(),
+  };
 }

@@ -27,7 +27,9 @@ export function backoffMs(attempt: number): number {
 const isOutage = (status: number): boolean => status === 0 || status === 408 || status === 429 || status >= 500;
 
 function isAccessRefusal(response: KubeResponse): boolean {
-  return response.status === 401 || (response.status === 403 && /\bUser ".*" cannot /.test(refusalOf(response).message));
+  return (
+    response.status === 401 || (response.status === 403 && /\bUser ".*" cannot /.test(refusalOf(response).message))
+  );
 }
 
 /** Repeats a request through lost connections, throttling and 5xx answers. Any other answer is the caller's. */

@@ -46,7 +46,10 @@ async function sampleVersion(kube: Kube, servers: number): Promise<Omit<ApiServe
   }
   const versions = bodies.flatMap((body) => reportedVersion(body) ?? []);
   const { status } = await probe(kube, '/readyz');
-  return { version: oldest(versions), ready: (servers < 2 || versions.length === bodies.length) && status > 0 && status < 500 };
+  return {
+    version: oldest(versions),
+    ready: (servers < 2 || versions.length === bodies.length) && status > 0 && status < 500,
+  };
 }
 
 function imageVersion({ spec }: StaticPod): Version | undefined {

@@ -41,7 +41,10 @@ export class Spectator {
   }
 
   remind(lines: readonly string[]): readonly string[] {
-    const [text, now] = [lines.length > 1 ? `${lines[0] ?? ''} (and ${lines.length - 1} more)` : lines.join(), this.run.now()];
+    const [text, now] = [
+      lines.length > 1 ? `${lines[0] ?? ''} (and ${lines.length - 1} more)` : lines.join(),
+      this.run.now(),
+    ];
     if (text !== '' && now - this.reminder.at >= (text === this.reminder.text ? REMIND_MS : 5000)) {
       this.reminder = { text, at: now };
       this.run.log(`Waiting: ${text}`);

@@ -17,17 +17,33 @@ const SERVERS = VERSIONS.slice(1).map((version) => `cp ${version}`);
 const INFRASTRUCTURE = 'infrastructure.cluster.x-k8s.io';
 const TEMPLATES = `/apis/${INFRASTRUCTURE}/v1beta2/namespaces/fleet/vspheremachinetemplates`;
 
-const object = (kind: string, name: string, spec: object, group = 'cluster.x-k8s.io', metadata = {}) => ({ apiVersion: `${group}/v1beta2`, kind, metadata: { name, namespace: 'fleet', ...metadata }, spec });
+const object = (kind: string, name: string, spec: object, group = 'cluster.x-k8s.io', metadata = {}) => ({
+  apiVersion: `${group}/v1beta2`,
+  kind,
+  metadata: { name, namespace: 'fleet', ...metadata },
+  spec,
+});
 const controlPlaneRef = { apiGroup: 'controlplane.cluster.x-k8s.io', kind: 'KubeadmControlPlane', name: 'prod-cp' };
 
 function pools(version: string, template = 'any', metadata: (name: string) => object = () => ({})) {
   const infrastructureRef = { apiGroup: INFRASTRUCTURE, kind: 'VSphereMachineTemplate', name: template };
   const deployment = (name: string, replicas: number) => {
     const spec = { clusterName: 'prod', version, infrastructureRef, bootstrap: { dataSecretName: 'join' } };
-    return object('MachineDeployment', `prod-${name}`, { clusterName: 'prod', replicas, selector: { matchLabels: { name } }, template: { spec } }, undefined, metadata(name));
+    return object(
+      'MachineDeployment',
+      `prod-${name}`,
+      { clusterName: 'prod', replicas, selector: { matchLabels: { name } }, template: { spec } },
+      undefined,
+      metadata(name),
+    );
   };
   return [
-    object('KubeadmControlPlane', 'prod-cp', { replicas: 1, version, machineTemplate: { spec: { infrastructureRef } } }, 'controlplane.cluster.x-k8s.io'),
+    object(
+      'KubeadmControlPlane',
+      'prod-cp',
+      { replicas: 1, version, machineTemplate: { spec: { infrastructureRef } } },
+      'controlplane.cluster.x-k8s.io',
+    ),
     deployment('a', 2),
     deployment('b', 1),
   ];
@@ -35,19 +51,39 @@ function pools(version: string, template = 'any', metadata: (name: string) => ob
 
 function plain(version: string) {
   const name = `ubuntu-${version.slice(3, 5)}`;
-  const autoscaled = (pool: string) => (pool === 'a' ? { annotations: { 'cluster.x-k8s.io/cluster-api-autoscaler-node-group-max-size': '9' } } : {});
+  const autoscaled = (pool: string) =>
+    pool === 'a' ? { annotations: { 'cluster.x-k8s.io/cluster-api-autoscaler-node-group-max-size': '9' } } : {};
   return [
     object('Cluster', 'prod', { controlPlaneRef }),
-    object('VSphereMachineTemplate', name, { template: { spec: { template: `ubuntu-2204-kube-${version}` } } }, INFRASTRUCTURE),
+    object(
+      'VSphereMachineTemplate',
+      name,
+      { template: { spec: { template: `ubuntu-2204-kube-${version}` } } },
+      INFRASTRUCTURE,
+    ),
     ...pools(version, name, autoscaled),
   ];
 }
 
 function topology(version: string, kubernetesVersions?: string[], annotationsOfB?: object) {
-  const machineDeployments = [{ class: 'default', name: 'a' }, { class: 'default', name: 'b', ...(annotationsOfB && { metadata: { annotations: annotationsOfB } }) }];
-  const templateRef = (kind: string, group: string) => ({ templateRef: { apiVersion: `${group}/v1beta2`, kind, name: 'standard' } });
-  const classSpec = { kubernetesVersions, infrastructure: templateRef('DevClusterTemplate', INFRASTRUCTURE), controlPlane: templateRef('KubeadmControlPlaneTemplate', controlPlaneRef.apiGroup) };
-  return [object('ClusterClass', 'standard', classSpec), object('Cluster', 'prod', { topology: { classRef: { name: 'standard' }, version, workers: { machineDeployments } } })];
+  const machineDeployments = [
+    { class: 'default', name: 'a' },
+    { class: 'default', name: 'b', ...(annotationsOfB && { metadata: { annotations: annotationsOfB } }) },
+  ];
+  const templateRef = (kind: string, group: string) => ({
+    templateRef: { apiVersion: `${group}/v1beta2`, kind, name: 'standard' },
+  });
+  const classSpec = {
+    kubernetesVersions,
+    infrastructure: templateRef('DevClusterTemplate', INFRASTRUCTURE),
+    controlPlane: templateRef('KubeadmControlPlaneTemplate', controlPlaneRef.apiGroup),
+  };
+  return [
+    object('ClusterClass', 'standard', classSpec),
+    object('Cluster', 'prod', {
+      topology: { classRef: { name: 'standard' }, version, workers: { machineDeployments } },
+    }),
+  ];
 }
 
 describeWithApiServer('the Cluster API driver', () => {
@@ -63,15 +99,23 @@ describeWithApiServer('the Cluster API driver', () => {
     await clearKinds(api, ...COLLECTIONS, TEMPLATES, '/apis/coordination.k8s.io/v1/namespaces/fleet/leases');
     await api.apply(...objectsAt(OLD));
     if ((await api.get(CLUSTER)).spec.topology) {
-      await api.apply(...pools(OLD, 'any', (name) => ({ labels: { 'topology.cluster.x-k8s.io/deployment-name': name } })));
+      await api.apply(
+        ...pools(OLD, 'any', (name) => ({ labels: { 'topology.cluster.x-k8s.io/deployment-name': name } })),
+      );
       await api.patch(CLUSTER, { spec: { controlPlaneRef } });
     }
     const machines = new Machines(api, 'fleet');
     const controllers = new Controllers(api, machines);
     while (!(await controllers.reconcile()));
     machines.made.length = 0;
-    const text = (version: string) => objectsAt(version).map((each) => stringify(each, { aliasDuplicateObjects: false })).join('---\n');
-    const { dir } = makeRepo({ 'prod.yaml': text(OLD), [CONFIG]: JSON.stringify({ defaults }) }, { 'prod.yaml': text(NEW) });
+    const text = (version: string) =>
+      objectsAt(version)
+        .map((each) => stringify(each, { aliasDuplicateObjects: false }))
+        .join('---\n');
+    const { dir } = makeRepo(
+      { 'prod.yaml': text(OLD), [CONFIG]: JSON.stringify({ defaults }) },
+      { 'prod.yaml': text(NEW) },
+    );
     const clusterWrites: any[] = [];
 
     async function apply(kubeconfig?: string) {
@@ -80,13 +124,21 @@ describeWithApiServer('the Cluster API driver', () => {
         void request.toArray().then(async (chunks) => {
           clusterWrites.push(JSON.parse(Buffer.concat(chunks).toString()));
           await controllers.admit(clusterWrites.at(-1));
-          const { status, body } = await api.send('PATCH', CLUSTER, clusterWrites.at(-1), 'application/merge-patch+json');
+          const { status, body } = await api.send(
+            'PATCH',
+            CLUSTER,
+            clusterWrites.at(-1),
+            'application/merge-patch+json',
+          );
           response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
         });
         return true;
       });
       const controller = runController(async () => void (await controllers.reconcile()));
-      const run = await during(controller, skewline(dir, 'apply', '--base', 'HEAD~1', '--kubeconfig', kubeconfig ?? proxy.kubeconfig)).finally(proxy.close);
+      const run = await during(
+        controller,
+        skewline(dir, 'apply', '--base', 'HEAD~1', '--kubeconfig', kubeconfig ?? proxy.kubeconfig),
+      ).finally(proxy.close);
       expect(controllers.refusals).toEqual([]);
       return { ...run, failures: run.errors.length > 0 ? run.said : '' };
     }
@@ -102,9 +154,18 @@ describeWithApiServer('the Cluster API driver', () => {
     const { failures, found } = await apply(await accountFrom(api, 'drive', 'drive-controllers'));
     expect([failures, found]).toEqual(['', expect.arrayContaining(['warning workers-lagging'])]);
     expect(made).toEqual([...SERVERS, ...WORKERS(NEW).slice(1)]);
-    const images = (await api.get(TEMPLATES)).items.map(({ metadata, spec }: any) => `${metadata.name} ${spec.template.spec.template.slice(-7)}`);
-    expect(images).toEqual(['ubuntu-31 v1.31.4', 'ubuntu-34 v1.34.3', 'ubuntu-34-v1-32-3 v1.32.3', 'ubuntu-34-v1-33-4 v1.33.4']);
-    expect((await api.get(`${CONTROL_PLANES}/prod-cp`)).spec.machineTemplate.spec.infrastructureRef.name).toBe('ubuntu-34');
+    const images = (await api.get(TEMPLATES)).items.map(
+      ({ metadata, spec }: any) => `${metadata.name} ${spec.template.spec.template.slice(-7)}`,
+    );
+    expect(images).toEqual([
+      'ubuntu-31 v1.31.4',
+      'ubuntu-34 v1.34.3',
+      'ubuntu-34-v1-32-3 v1.32.3',
+      'ubuntu-34-v1-33-4 v1.33.4',
+    ]);
+    expect((await api.get(`${CONTROL_PLANES}/prod-cp`)).spec.machineTemplate.spec.infrastructureRef.name).toBe(
+      'ubuntu-34',
+    );
   });
 
   test('a class that lists its versions gets one write', async () => {
@@ -115,37 +176,68 @@ describeWithApiServer('the Cluster API driver', () => {
   test('any other topology moves its workers at every hop, and says why', async () => {
     const { apply, made } = await setUp(topology, CHAIN);
     const { failures, cluster } = await apply();
-    expect([failures, made]).toEqual(['', VERSIONS.slice(1).flatMap((version) => [`cp ${version}`, ...WORKERS(version)])]);
+    expect([failures, made]).toEqual([
+      '',
+      VERSIONS.slice(1).flatMap((version) => [`cp ${version}`, ...WORKERS(version)]),
+    ]);
     expect(cluster.notes.join()).toContain('overrideVersionCheck');
   });
 
   test("with the override, workers move once; Skewline's annotations go, and the user's hold stays", async () => {
     const hold = { 'topology.cluster.x-k8s.io/defer-upgrade': '' };
-    const { apply, made } = await setUp((version) => topology(version, undefined, hold), { ...CHAIN, workers: { overrideVersionCheck: true } });
+    const { apply, made } = await setUp((version) => topology(version, undefined, hold), {
+      ...CHAIN,
+      workers: { overrideVersionCheck: true },
+    });
     const { failures, cluster } = await apply();
-    expect([failures, made, cluster.held]).toEqual(['', [...SERVERS, ...WORKERS(NEW).slice(0, 2)], [expect.stringContaining('b at v1.31.4')]]);
+    expect([failures, made, cluster.held]).toEqual([
+      '',
+      [...SERVERS, ...WORKERS(NEW).slice(0, 2)],
+      [expect.stringContaining('b at v1.31.4')],
+    ]);
     const { metadata, spec } = await api.get(CLUSTER);
-    expect([metadata.annotations, spec.topology.workers.machineDeployments.map((entry: any) => entry.metadata)]).toEqual([undefined, [undefined, { annotations: hold }]]);
+    expect([
+      metadata.annotations,
+      spec.topology.workers.machineDeployments.map((entry: any) => entry.metadata),
+    ]).toEqual([undefined, [undefined, { annotations: hold }]]);
   });
 
   test('a rerun finishes a run that stopped while it held the workers', async () => {
     const hooks = { afterStep: 'test $SKEWLINE_TO != v1.33.4 || test -e passed || ! touch passed' };
     const { apply, made } = await setUp(topology, { ...CHAIN, hooks, workers: { overrideVersionCheck: true } });
     const stopped = await apply();
-    expect([stopped.errors, stopped.cluster.notes.join()]).toEqual([['rollout-stopped'], expect.stringContaining('The controller goes on')]);
+    expect([stopped.errors, stopped.cluster.notes.join()]).toEqual([
+      ['rollout-stopped'],
+      expect.stringContaining('The controller goes on'),
+    ]);
     expect([(await apply()).failures, made]).toEqual(['', [...SERVERS, ...WORKERS(NEW)]]);
     expect(JSON.stringify((await api.get(CLUSTER)).spec)).not.toContain('skewline');
   });
 
   test('a Machine whose Node has another kubelet is named when the time runs out', async () => {
-    const { apply, controllers } = await setUp((version) => topology(version, VERSIONS), { context: 'test', nodeTimeout: '3s' });
+    const { apply, controllers } = await setUp((version) => topology(version, VERSIONS), {
+      context: 'test',
+      nodeTimeout: '3s',
+    });
     controllers.kubelets.set('prod-b', OLD);
     const { errors, said } = await apply();
-    expect([errors, said]).toEqual([['not-upgraded'], expect.stringMatching(/Machine prod-b-\d+ should be at v1.34.3, but its Node prod-b-\d+ runs v1.31.4/)]);
+    expect([errors, said]).toEqual([
+      ['not-upgraded'],
+      expect.stringMatching(/Machine prod-b-\d+ should be at v1.34.3, but its Node prod-b-\d+ runs v1.31.4/),
+    ]);
   });
 
   test('another management cluster is wrong-cluster', async () => {
     await api.send('DELETE', CLUSTER);
-    expect((await skewline(makeRepo({ 'prod.yaml': stringify(topology(NEW)[1]) }).dir, 'apply', '--kubeconfig', api.kubeconfig)).errors).toEqual(['wrong-cluster']);
+    expect(
+      (
+        await skewline(
+          makeRepo({ 'prod.yaml': stringify(topology(NEW)[1]) }).dir,
+          'apply',
+          '--kubeconfig',
+          api.kubeconfig,
+        )
+      ).errors,
+    ).toEqual(['wrong-cluster']);
   });
 });

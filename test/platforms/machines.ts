@@ -44,17 +44,40 @@ export class Machines {
     this.made.length = 0;
   }
 
-  private async create(name: string, labels: Record<string, string>, version: string, kubeletVersion: string): Promise<void> {
+  private async create(
+    name: string,
+    labels: Record<string, string>,
+    version: string,
+    kubeletVersion: string,
+  ): Promise<void> {
     const isServer = Object.keys(labels).some((label) => /control-plane(-role)?$/.test(label));
     await addNodes(this.api, [{ name, version: kubeletVersion, roles: isServer ? ['control-plane'] : [] }]);
-    const unknown = ['architecture', 'bootID', 'containerRuntimeVersion', 'kernelVersion', 'kubeProxyVersion', 'machineID', 'operatingSystem', 'osImage', 'systemUUID'];
-    const infrastructureRef = { kind: 'DevMachine', name, ...(this.apiVersion.endsWith('v1beta2') && { apiGroup: 'infrastructure.cluster.x-k8s.io' }) };
+    const unknown = [
+      'architecture',
+      'bootID',
+      'containerRuntimeVersion',
+      'kernelVersion',
+      'kubeProxyVersion',
+      'machineID',
+      'operatingSystem',
+      'osImage',
+      'systemUUID',
+    ];
+    const infrastructureRef = {
+      kind: 'DevMachine',
+      name,
+      ...(this.apiVersion.endsWith('v1beta2') && { apiGroup: 'infrastructure.cluster.x-k8s.io' }),
+    };
     await this.api.apply({
       apiVersion: this.apiVersion,
       kind: 'Machine',
       metadata: { name, namespace: this.namespace, labels: { 'cluster.x-k8s.io/cluster-name': 'prod', ...labels } },
       spec: { clusterName: 'prod', version, bootstrap: { dataSecretName: name }, infrastructureRef },
-      status: { phase: 'Running', nodeRef: { name }, nodeInfo: { ...Object.fromEntries(unknown.map((key) => [key, ''])), kubeletVersion } },
+      status: {
+        phase: 'Running',
+        nodeRef: { name },
+        nodeInfo: { ...Object.fromEntries(unknown.map((key) => [key, ''])), kubeletVersion },
+      },
     });
   }
 }

@@ -21,8 +21,15 @@ export async function endJob(api: ApiServer, job: any, behaviour: Behaviour, mov
     await setNode(api, node, { version: tag.replace('-', '+') });
   }
   const types = outcome === 'fails' ? ['FailureTarget', 'Failed'] : ['SuccessCriteriaMet', 'Complete'];
-  const conditions = types.map((type) => ({ type, status: 'True', lastTransitionTime: now, reason: outcome === 'fails' ? 'BackoffLimitExceeded' : 'CompletionsReached' }));
-  await api.patch(`${JOBS}/${job.metadata.name}/status`, { status: { startTime: now, conditions, ...(outcome !== 'fails' && { completionTime: now }) } });
+  const conditions = types.map((type) => ({
+    type,
+    status: 'True',
+    lastTransitionTime: now,
+    reason: outcome === 'fails' ? 'BackoffLimitExceeded' : 'CompletionsReached',
+  }));
+  await api.patch(`${JOBS}/${job.metadata.name}/status`, {
+    status: { startTime: now, conditions, ...(outcome !== 'fails' && { completionTime: now }) },
+  });
 }
 
 const applied = new Set<string>();
@@ -34,17 +41,26 @@ export function runPlansController(api: ApiServer, moves: string[], behaviour: B
       const latestHash = createHash('sha224').update(latestVersion).digest('hex');
       const label = `plan.upgrade.cattle.io/${metadata.name}`;
       const applying = (await api.get('/api/v1/nodes')).items
-        .filter(({ metadata: { labels } }: any) => matchesLabels(spec.nodeSelector, labels) && ![latestHash, 'disabled'].includes(labels[label]))
+        .filter(
+          ({ metadata: { labels } }: any) =>
+            matchesLabels(spec.nodeSelector, labels) && ![latestHash, 'disabled'].includes(labels[label]),
+        )
         .map((node: any) => node.metadata.name)
         .slice(0, spec.concurrency);
       const conditions = [{ type: 'Complete', status: applying.length > 0 ? 'False' : 'True' }];
-      const stored = await api.patch(`${PLANS}/${metadata.name}/status`, { status: { latestVersion, latestHash, applying, conditions } });
+      const stored = await api.patch(`${PLANS}/${metadata.name}/status`, {
+        status: { latestVersion, latestHash, applying, conditions },
+      });
       // Jobs are made once for each revision of the Plan, even if one is deleted.
       if (applied.has(stored.metadata.resourceVersion)) continue;
       applied.add(stored.metadata.resourceVersion);
       for (const node of applying) {
         const name = `apply-${metadata.name}-on-${node}-with-${latestHash.slice(0, 12)}`;
-        const labels = { 'upgrade.cattle.io/plan': metadata.name, 'upgrade.cattle.io/node': node, 'upgrade.cattle.io/version': latestVersion };
+        const labels = {
+          'upgrade.cattle.io/plan': metadata.name,
+          'upgrade.cattle.io/node': node,
+          'upgrade.cattle.io/version': latestVersion,
+        };
         // A Job that has failed lingers under this name, and no other is made.
         const created = await api.send('POST', JOBS, { metadata: { name, labels }, spec: { template: POD } });
         if (created.status === 201) await endJob(api, created.body, behaviour, moves);

@@ -25,13 +25,27 @@ describeWithApiServer('the driver for Plans', () => {
   async function cluster(to: string, config = '') {
     await resetCluster(api);
     for (const collection of [PLANS, JOBS]) await api.send('DELETE', collection, { propagationPolicy: 'Background' });
-    await addNodes(api, ['cp1', 'cp2', 'cp3', 'w1', 'w2'].map((name) => ({ name, version: OLD, roles: name.startsWith('cp') ? ['control-plane', 'etcd'] : [] })));
+    await addNodes(
+      api,
+      ['cp1', 'cp2', 'cp3', 'w1', 'w2'].map((name) => ({
+        name,
+        version: OLD,
+        roles: name.startsWith('cp') ? ['control-plane', 'etcd'] : [],
+      })),
+    );
     await api.apply(plansFile(OLD));
     const { dir } = makeRepo({ 'plans.yaml': plansFile(`[[${OLD}=>${to}]]`), [CONFIG]: config });
     const moves: string[] = [];
     const apply = (behaviour?: Behaviour, credentials = kubeconfig) =>
-      during(runPlansController(api, moves, behaviour), skewline(dir, 'apply', '--base', 'HEAD~1', '--kubeconfig', credentials));
-    return { dir, apply, moved: () => moves.filter((move) => !move.includes('v1.30')).map((move) => move.slice(0, -9)) };
+      during(
+        runPlansController(api, moves, behaviour),
+        skewline(dir, 'apply', '--base', 'HEAD~1', '--kubeconfig', credentials),
+      );
+    return {
+      dir,
+      apply,
+      moved: () => moves.filter((move) => !move.includes('v1.30')).map((move) => move.slice(0, -9)),
+    };
   }
 
   test('in a chain, agents skip a minor, and a node that is disabled is held', async () => {
@@ -53,17 +67,21 @@ describeWithApiServer('the driver for Plans', () => {
   test("a failed Job ends the run with its log's tail, and a rerun deletes it first", async () => {
     const { apply, moved } = await cluster(MIDDLE);
     const proxy = await startProxy(api, ({ url = '' }, response) => {
-      if (url.includes('/pods?labelSelector=job-name')) return !!response.setHeader('content-type', 'application/json').end('{"items":[{"metadata":{"name":"p"}}]}');
+      if (url.includes('/pods?labelSelector=job-name'))
+        return !!response.setHeader('content-type', 'application/json').end('{"items":[{"metadata":{"name":"p"}}]}');
       return url.includes('/log?container=upgrade') && !!response.end('no space left on device\n');
     });
     let armed = false;
     const failing: Behaviour = (node) => (armed && node === 'w1' ? 'fails' : ((armed ||= moved().length > 0), 'works'));
     const { errors, said } = await apply(failing, proxy.kubeconfig).finally(proxy.close);
-    expect([errors, said]).toEqual([['not-upgraded'], expect.stringMatching(/failed on w1 .*\nno space left on device/)]);
+    expect([errors, said]).toEqual([
+      ['not-upgraded'],
+      expect.stringMatching(/failed on w1 .*\nno space left on device/),
+    ]);
     expect((await apply()).cluster.result).toBe('upgraded');
   });
 
-  test("a Plan that Flux has labelled is watched, and driving it is refused", async () => {
+  test('a Plan that Flux has labelled is watched, and driving it is refused', async () => {
     const { dir } = await cluster(MIDDLE);
     await api.patch(`${PLANS}/server`, { metadata: { labels: { 'kustomize.toolkit.fluxcd.io/name': 'apps' } } });
     const mark = api.requests().length;

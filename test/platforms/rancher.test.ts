@@ -29,15 +29,32 @@ describeWithApiServer('the Rancher driver', () => {
   /** Rancher's stand-in, after its planner: a snapshot if one is asked for, servers, workers, and then `appliedSpec`. */
   async function run(snapshotEnds: string, movesNodes: boolean) {
     const machines = new Machines(api, 'fleet-default', 'cluster.x-k8s.io/v1beta1');
-    await clearKinds(api, CLUSTERS, CONTROL_PLANES, machines.path, '/apis/coordination.k8s.io/v1/namespaces/fleet-default/leases');
+    await clearKinds(
+      api,
+      CLUSTERS,
+      CONTROL_PLANES,
+      machines.path,
+      '/apis/coordination.k8s.io/v1/namespaces/fleet-default/leases',
+    );
     const required = { clusterName: 'prod', managementClusterName: 'c-prod' };
-    await api.apply(clusterFile(OLD), { apiVersion: 'rke.cattle.io/v1', kind: 'RKEControlPlane', metadata: { name: 'prod', namespace: 'fleet-default' }, spec: required });
+    await api.apply(clusterFile(OLD), {
+      apiVersion: 'rke.cattle.io/v1',
+      kind: 'RKEControlPlane',
+      metadata: { name: 'prod', namespace: 'fleet-default' },
+      spec: required,
+    });
     const groups = (version: string) => [
-      { name: 'cp', labels: { 'rke.cattle.io/control-plane-role': 'true', 'rke.cattle.io/etcd-role': 'true' }, replicas: 1, version },
+      {
+        name: 'cp',
+        labels: { 'rke.cattle.io/control-plane-role': 'true', 'rke.cattle.io/etcd-role': 'true' },
+        replicas: 1,
+        version,
+      },
       { name: 'worker', labels: { 'rke.cattle.io/worker-role': 'true' }, replicas: 1, version },
     ];
     await machines.settle(groups(OLD));
-    const report = (status: object) => api.patch(`${CONTROL_PLANES}/prod/status`, { status });
+    const report = (status: object) =>
+      api.patch(`${CONTROL_PLANES}/prod/status`, { status: { observedGeneration: 1, ...status } });
     const controller = runController(async () => {
       const { kubernetesVersion, rkeConfig } = (await api.get(`${CLUSTERS}/prod`)).spec;
       if (rkeConfig.etcdSnapshotCreate && !machines.made.includes('snapshot')) {
@@ -45,9 +62,15 @@ describeWithApiServer('the Rancher driver', () => {
         await report({ etcdSnapshotCreate: rkeConfig.etcdSnapshotCreate, etcdSnapshotCreatePhase: snapshotEnds });
       }
       for (const group of movesNodes ? groups(kubernetesVersion) : []) if (!(await machines.reconcile(group))) return;
-      await report({ appliedSpec: { ...required, kubernetesVersion }, conditions: [{ type: 'Ready', status: 'True' }] });
+      await report({
+        appliedSpec: { ...required, kubernetesVersion },
+        conditions: [{ type: 'Ready', status: 'True' }],
+      });
     });
-    const { dir } = makeRepo({ 'prod.yaml': clusterFile(`[[${OLD}=>${NEW}]]`), [CONFIG]: `defaults: {rollout: drive, via: [${MIDDLE}], nodeTimeout: 4s}` });
+    const { dir } = makeRepo({
+      'prod.yaml': clusterFile(`[[${OLD}=>${NEW}]]`),
+      [CONFIG]: `defaults: {rollout: drive, via: [${MIDDLE}], nodeTimeout: 4s}`,
+    });
     const kubeconfig = await accountFrom(api, 'drive', 'drive-controllers');
     const result = await during(controller, skewline(dir, 'apply', '--base', 'HEAD~1', '--kubeconfig', kubeconfig));
     return { ...result, made: machines.made, version: (await api.get(`${CLUSTERS}/prod`)).spec.kubernetesVersion };
@@ -55,7 +78,10 @@ describeWithApiServer('the Rancher driver', () => {
 
   test('after a snapshot, every hop moves every pool', async () => {
     const { errors, made } = await run('Finished', true);
-    expect([errors, made]).toEqual([[], ['snapshot', `cp ${MIDDLE}`, `worker ${MIDDLE}`, `cp ${NEW}`, `worker ${NEW}`]]);
+    expect([errors, made]).toEqual([
+      [],
+      ['snapshot', `cp ${MIDDLE}`, `worker ${MIDDLE}`, `cp ${NEW}`, `worker ${NEW}`],
+    ]);
   });
 
   test('a snapshot that fails leaves the version alone', async () => {

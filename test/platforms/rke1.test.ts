@@ -8,7 +8,8 @@ import { DIST, start } from '../support/process.js';
 import { CONFIG, makeRepo, tempFolder, writeFiles } from '../support/repo.js';
 
 const [OLD, MIDDLE, NEW] = ['v1.22.17-rancher1-2', 'v1.23.16-rancher2-3', 'v1.24.16-rancher1-1'];
-const STATE = (version: string) => `{"currentState":{"rkeConfig":{"kubernetesVersion":"${version}","nodes":[{"address":"cp1"}]},"key":"PRIVATE"}}`;
+const STATE = (version: string) =>
+  `{"currentState":{"rkeConfig":{"kubernetesVersion":"${version}","nodes":[{"address":"cp1"}]},"key":"PRIVATE"}}`;
 
 describeWithApiServer('the RKE1 driver', () => {
   let api: ApiServer;
@@ -18,7 +19,10 @@ describeWithApiServer('the RKE1 driver', () => {
   /** The stand-in prints what the real rke does, and keeps its state beside its config as that does. */
   async function run({ tool = 'v1.4.8', hasState = true, upEnds = 'true' }) {
     await resetCluster(api);
-    await addNodes(api, [{ name: 'cp1', version: 'v1.22.17', roles: ['controlplane', 'etcd'] }, { name: 'w1', version: 'v1.22.17', roles: ['worker'] }]);
+    await addNodes(api, [
+      { name: 'cp1', version: 'v1.22.17', roles: ['controlplane', 'etcd'] },
+      { name: 'w1', version: 'v1.22.17', roles: ['worker'] },
+    ]);
     const home = tempFolder();
     const rke = `#!/bin/sh
 case $1 in
@@ -38,25 +42,42 @@ for node in cp1 w1; do ${reportCommand(api, '$node', '${version%%-*}')}; done
       [CONFIG]: `defaults: {rollout: drive, via: [${MIDDLE}], stateFile: ${home}/prod.rkestate}`,
     });
     const args = [`${DIST}/cli.js`, 'apply', '--base', 'HEAD~1', '--kubeconfig', api.kubeconfig];
-    const { status, stdout, stderr } = await start(process.execPath, args, dir, { PATH: `${home}:${process.env.PATH}` }).ended;
+    const { status, stdout, stderr } = await start(process.execPath, args, dir, { PATH: `${home}:${process.env.PATH}` })
+      .ended;
     expect(stdout + stderr).not.toContain('PRIVATE');
     const read = (name: string) => fs.readFileSync(`${home}/${name}`, { encoding: 'utf8', flag: 'a+' }).trim();
     return { status, stdout, calls: read('calls').split('\n').slice(1), state: read('prod.rkestate') };
   }
 
   test('takes a snapshot, runs rke up once a hop, and keeps the rewritten state', async () => {
-    expect(await run({})).toMatchObject({ status: 0, calls: ['snapshot', `up ${MIDDLE}`, `up ${NEW}`], state: STATE(NEW) });
+    expect(await run({})).toMatchObject({
+      status: 0,
+      calls: ['snapshot', `up ${MIDDLE}`, `up ${NEW}`],
+      state: STATE(NEW),
+    });
   });
 
   test('keeps the state after a failure too', async () => {
-    expect(await run({ upEnds: 'false' })).toMatchObject({ status: 1, calls: ['snapshot', `up ${MIDDLE}`], state: STATE(MIDDLE) });
+    expect(await run({ upEnds: 'false' })).toMatchObject({
+      status: 1,
+      calls: ['snapshot', `up ${MIDDLE}`],
+      state: STATE(MIDDLE),
+    });
   });
 
   test('does not start without the state file', async () => {
-    expect(await run({ hasState: false })).toMatchObject({ status: 1, calls: [], stdout: expect.stringContaining('error cannot-drive') });
+    expect(await run({ hasState: false })).toMatchObject({
+      status: 1,
+      calls: [],
+      stdout: expect.stringContaining('error cannot-drive'),
+    });
   });
 
   test('does not start with an rke that rejects its own PodSecurity default', async () => {
-    expect(await run({ tool: 'v1.4.4' })).toMatchObject({ status: 1, calls: [], stdout: expect.stringContaining('fills in pod_security_configuration') });
+    expect(await run({ tool: 'v1.4.4' })).toMatchObject({
+      status: 1,
+      calls: [],
+      stdout: expect.stringContaining('fills in pod_security_configuration'),
+    });
   });
 });

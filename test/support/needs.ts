@@ -25,4 +25,3 @@ export function describeWith(names: string[], title: string, body: () => void): 
 export function describeWithApiServer(title: string, body: () => void): void {
   describeWith(['etcd', 'kube-apiserver'], title, body);
 }
-

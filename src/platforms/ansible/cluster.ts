@@ -92,13 +92,17 @@ function settingsOf(pools: ReadonlyMap<Pool, readonly Node[]>, byPool: boolean):
 /** One that cannot be read, else the oldest: the control plane is only as far as its last server. */
 function controlPlanePin(pools: readonly Pool[]): Pin | undefined {
   const pins = pools.filter(({ role }) => role !== 'worker').map(({ version }) => version);
-  return pins.sort((a, b) => (a.version && b.version ? compareVersions(a.version, b.version) : a.version ? 1 : b.version ? -1 : 0))[0];
+  return pins.sort((a, b) =>
+    a.version && b.version ? compareVersions(a.version, b.version) : a.version ? 1 : b.version ? -1 : 0,
+  )[0];
 }
 
 function unreadFiles(nodes: readonly Node[], layers: readonly Layer[]): string[] {
   const paths = nodes.flatMap(({ views }) => views.flatMap(({ precedence }) => [...precedence.unreadPaths]));
   return [
-    ...layers.flatMap(({ file, sealed }) => (sealed === undefined ? [] : [`variables in ${file}: the file is encrypted`])),
+    ...layers.flatMap(({ file, sealed }) =>
+      sealed === undefined ? [] : [`variables in ${file}: the file is encrypted`],
+    ),
     ...paths.map(({ place }) => `variables loaded at ${place.file}:${place.line}: no such file is in the repository`),
     ...nodes.flatMap(({ configs }) => configs.flatMap(({ gaps }) => gaps)),
   ];
@@ -120,28 +124,54 @@ export function buildCluster(machines: readonly Placed[], setup: Setup): Cluster
   const hasRoles = nodes.every(({ isServer }) => isServer !== undefined);
   const pools = hasRoles ? [...grouped.keys()] : unnamedPools(version);
   const layers = [...new Set(nodes.flatMap(({ views }) => views.flatMap(({ scope }) => scope.stack.layers)))];
-  const otherPins = groupBy(nodes.flatMap((node) => node.otherPins), ({ place }) => JSON.stringify(place));
+  const otherPins = groupBy(
+    nodes.flatMap((node) => node.otherPins),
+    ({ place }) => JSON.stringify(place),
+  );
   const unknownNodes = project.listsHosts
-    ? { problem: 'the inventory does not show which hosts are servers', fix: `Put them in the group ${dialect.groups?.servers.usual}.` }
-    : { problem: 'the repository holds no inventory that can be read for these variables', fix: 'Commit a static inventory beside them.' };
+    ? {
+        problem: 'the inventory does not show which hosts are servers',
+        fix: `Put them in the group ${dialect.groups?.servers.usual}.`,
+      }
+    : {
+        problem: 'the repository holds no inventory that can be read for these variables',
+        fix: 'Commit a static inventory beside them.',
+      };
   const listed = hasRoles && project.listsHosts;
-  const obstacles = groupBy(nodes.flatMap((node) => node.obstacles), ({ problem }) => problem);
-  const files = [version.place.file, ...(project.listsHosts ? project.inventory.files : []), ...layers.flatMap(({ file }) => file ?? [])];
+  const obstacles = groupBy(
+    nodes.flatMap((node) => node.obstacles),
+    ({ problem }) => problem,
+  );
+  const files = [
+    version.place.file,
+    ...(project.listsHosts ? project.inventory.files : []),
+    ...layers.flatMap(({ file }) => file ?? []),
+  ];
   return [
     {
       platform: 'ansible',
       distribution: dialect.distribution,
-      identity: listed ? nodes.filter(({ isServer }) => isServer).map(({ host }) => host.name).sort()[0] : undefined,
+      identity: listed
+        ? nodes
+            .filter(({ isServer }) => isServer)
+            .map(({ host }) => host.name)
+            .sort()[0]
+        : undefined,
       files: [...new Set(files)],
       version,
       pools,
       settings: settingsOf(grouped, hasRoles),
       otherPins: [...otherPins.values()].flatMap((pins) => pins.slice(0, 1)),
-      findings: brokenFiles(layers, pools.map((pool) => pool.version)),
+      findings: brokenFiles(
+        layers,
+        pools.map((pool) => pool.version),
+      ),
       notChecked: [...new Set([...(listed ? [] : [`nodes: ${unknownNodes.problem}`]), ...unreadFiles(nodes, layers)])],
       detail: {
         role: dialect.name,
-        obstacles: listed ? [...obstacles.values()].flatMap((same) => same.slice(0, 1)) : [{ ...unknownNodes, place: version.place }],
+        obstacles: listed
+          ? [...obstacles.values()].flatMap((same) => same.slice(0, 1))
+          : [{ ...unknownNodes, place: version.place }],
         unorderedRole,
       },
     },

@@ -46,7 +46,11 @@ export function jumpOf(args: string): string | undefined | null {
   return jump !== null && /^\w[\w.@:,[\]-]*$/.test(jump) ? jump : null;
 }
 
-export function readMember({ host, scope }: Machine, config: NodeConfig, cfg: AnsibleCfg | undefined): { member: Member; obstacles: Obstacle[] } {
+export function readMember(
+  { host, scope }: Machine,
+  config: NodeConfig,
+  cfg: AnsibleCfg | undefined,
+): { member: Member; obstacles: Obstacle[] } {
   const obstacles: Obstacle[] = [];
   const text = (key: 'host' | 'user' | 'port'): string | undefined => {
     const name = VARIABLES[key].find((variable) => scope.get(variable)) ?? '';
@@ -61,7 +65,12 @@ export function readMember({ host, scope }: Machine, config: NodeConfig, cfg: An
   const jump = jumpOf([...args.map((value) => value.text), cfg?.sshArgs].join(' '));
   if (jump === null) {
     const problem = 'the SSH arguments route the connection in a way that Skewline cannot copy';
-    obstacles.push({ place: args[0]?.place ?? host.place, problem, fix: 'Set ssh.jump in the config file.', settledBy: 'jump' });
+    obstacles.push({
+      place: args[0]?.place ?? host.place,
+      problem,
+      fix: 'Set ssh.jump in the config file.',
+      settledBy: 'jump',
+    });
   }
   const connection = scope.get('ansible_connection');
   if (connection && !SSH_CONNECTIONS.test(connection.text ?? '')) {
@@ -69,7 +78,8 @@ export function readMember({ host, scope }: Machine, config: NodeConfig, cfg: An
     obstacles.push({ place: connection.place, problem: 'ansible_connection is not ssh', fix });
   }
   const address = text('host') ?? host.name;
-  const known = (value: string | undefined): string[] => (value === undefined || value.includes(UNKNOWN) ? [] : [value]);
+  const known = (value: string | undefined): string[] =>
+    value === undefined || value.includes(UNKNOWN) ? [] : [value];
   const [name = host.name] = [...known(config.option('node-name')), ...known(scope.text('rke2_node_name'))];
   const aliases = new Set([host.name, address, ...known(config.option('node-ip')).flatMap((ips) => ips.split(','))]);
   aliases.delete(name);

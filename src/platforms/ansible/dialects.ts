@@ -22,7 +22,8 @@ export const LABLABS: Dialect = {
   name: 'lablabs.rke2',
   distribution: 'rke2',
   versionVariables: ['rke2_version'],
-  trace: /^(lablabs\.rke2|(.*\/)?ansible-role-rke2|rke2_(token|ha_mode|api_ip|servers_group_name|cis_profile|download_kubeconf|kubelet_arg))$/,
+  trace:
+    /^(lablabs\.rke2|(.*\/)?ansible-role-rke2|rke2_(token|ha_mode|api_ip|servers_group_name|cis_profile|download_kubeconf|kubelet_arg))$/,
   unset: { version: 'v1.25.3+rke2r1' },
   groups: {
     servers: { renamedBy: 'rke2_servers_group_name', usual: 'masters' },

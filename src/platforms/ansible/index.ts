@@ -14,10 +14,13 @@ export const ansible: Platform<AnsibleDetail> = {
   nodesMovedBy: 'driver',
   appliesSettings: false,
   read: async ({ source }) =>
-    source.containing(ROLE_IN_USE, ANSIBLE_FILE).length === 0 ? [] : (await import('./read.js')).readInventories(source),
+    source.containing(ROLE_IN_USE, ANSIBLE_FILE).length === 0
+      ? []
+      : (await import('./read.js')).readInventories(source),
   rejectVersion: rejectDistroRelease,
   limits: () => UPSTREAM_LIMITS,
   rules: ansibleRules,
-  orderKeptBy: ({ head }) => `Whoever runs ${head.detail.role} keeps this order; Skewline reports a node that breaks it.`,
+  orderKeptBy: ({ head }) =>
+    `Whoever runs ${head.detail.role} keeps this order; Skewline reports a node that breaks it.`,
   driver: async (context) => (await import('./driver/index.js')).createDriver(context),
 };

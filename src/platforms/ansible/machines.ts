@@ -48,18 +48,21 @@ function hostsOfPlay(precedence: Precedence, { inventory, listsHosts }: Project)
 
 /** Each host in the plays that install it or give it a version, else with the inventory's variables alone. */
 export function viewHosts(files: VarsFiles, project: Project, cfg: AnsibleCfg | undefined): Map<Host, View[]> {
-  const precedenceIn = (play: Play): Precedence => new Precedence(files, project.inventory, play, cfg?.mergesMaps ?? false);
+  const precedenceIn = (play: Play): Precedence =>
+    new Precedence(files, project.inventory, play, cfg?.mergesMaps ?? false);
   const views = new Map([...project.inventory.hosts.values()].map((host): [Host, View[]] => [host, []]));
   for (const play of project.plays.filter((candidate) => installs(candidate) || maySetVersion(candidate))) {
     const precedence = precedenceIn(play);
     for (const host of hostsOfPlay(precedence, project)) {
       const scope = precedence.scopeOf(host);
-      const counts = installs(play) || scope.stack.layers.some((layer) => layer.owner === undefined && setsVersion(layer));
+      const counts =
+        installs(play) || scope.stack.layers.some((layer) => layer.owner === undefined && setsVersion(layer));
       if (counts) views.get(host)?.push({ scope, precedence });
     }
   }
   const precedence = precedenceIn(project.barePlay);
-  for (const [host, found] of views) if (found.length === 0) found.push({ scope: precedence.scopeOf(host), precedence });
+  for (const [host, found] of views)
+    if (found.length === 0) found.push({ scope: precedence.scopeOf(host), precedence });
   return views;
 }
 
@@ -81,7 +84,9 @@ export function machinesFor(dialect: Dialect, views: ReadonlyMap<Host, readonly 
       })
       .sort(byAuthority);
     const scope = leading?.scope ?? own[0]?.scope;
-    const otherPins = others.filter(({ layer, pin }) => !layer?.isRoleDefault && pin.text !== leading?.pin.text).map(({ pin }) => pin);
+    const otherPins = others
+      .filter(({ layer, pin }) => !layer?.isRoleDefault && pin.text !== leading?.pin.text)
+      .map(({ pin }) => pin);
     const inPlay = own.some(({ precedence }) => installs(precedence.play));
     return scope ? [{ host, scope, views: own, inPlay, declared: leading, otherPins }] : [];
   });
@@ -97,7 +102,8 @@ export function dialectsOf(views: ReadonlyMap<Host, readonly View[]>): Dialect[]
     ...[...layers].flatMap((vars) => [...vars.keys()]),
   ]);
   const traced = DIALECTS.filter(({ trace }) => [...names].some((name) => trace.test(name)));
-  if (declaring.length > 0) return [...new Set([...traced.filter((dialect) => declaring.includes(dialect)), ...declaring])];
+  if (declaring.length > 0)
+    return [...new Set([...traced.filter((dialect) => declaring.includes(dialect)), ...declaring])];
   // A role of the user's own may keep its version under any name, which is then not ours to call unset.
   const values = [...layers].flatMap((vars) => [...vars.values()]);
   return values.some(({ text }) => /\d\+(rke2r|k3s)\d/.test(text ?? '')) ? [] : traced;

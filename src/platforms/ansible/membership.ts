@@ -23,7 +23,11 @@ export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string | und
   return groups;
 }
 
-function groupFinder(inventory: Inventory, dialect: Dialect, kind: 'servers' | 'agents'): (machine: Machine) => string | undefined {
+function groupFinder(
+  inventory: Inventory,
+  dialect: Dialect,
+  kind: 'servers' | 'agents',
+): (machine: Machine) => string | undefined {
   const { renamedBy = '', usual = '' } = dialect.groups?.[kind] ?? {};
   const whole = CLUSTER_GROUPS.map((name) => inventory.hostsOf(name)).find((hosts) => hosts.size > 0);
   const alike = [...inventory.groups.keys()].filter(kind === 'servers' ? isServerGroup : isAgentGroup);
@@ -31,7 +35,8 @@ function groupFinder(inventory: Inventory, dialect: Dialect, kind: 'servers' | '
   return ({ host, scope, declared, inPlay }) => {
     const renamed = scope.text(renamedBy);
     const named = renamed ?? usual;
-    if (renamed !== undefined || inventory.hostsOf(named).size > 0) return inventory.hostsOf(named).has(host) ? named : undefined;
+    if (renamed !== undefined || inventory.hostsOf(named).size > 0)
+      return inventory.hostsOf(named).has(host) ? named : undefined;
     if ((!declared && !inPlay && dialect.groups) || (whole && !whole.has(host))) return undefined;
     return (specific.length > 0 ? specific : alike).find((name) => inventory.hostsOf(name).has(host));
   };
@@ -46,7 +51,10 @@ function inInventoryOrder(placed: readonly Placed[], inventory: Inventory): Plac
 
 /** A host in both groups is a server. */
 function placeByGroups(machines: readonly Machine[], inventory: Inventory, dialect: Dialect): Placed[] {
-  const [serverGroup, agentGroup] = [groupFinder(inventory, dialect, 'servers'), groupFinder(inventory, dialect, 'agents')];
+  const [serverGroup, agentGroup] = [
+    groupFinder(inventory, dialect, 'servers'),
+    groupFinder(inventory, dialect, 'agents'),
+  ];
   return machines.flatMap((machine): Placed[] => {
     const servers = serverGroup(machine);
     if (servers !== undefined) return [{ ...machine, isServer: true, group: servers }];
@@ -59,22 +67,31 @@ function placeByGroups(machines: readonly Machine[], inventory: Inventory, diale
 
 /** Every host of the play is a node, and the first is the server if none is marked. */
 function placeByVariable(machines: readonly Machine[], inventory: Inventory, dialect: Dialect): Placed[] {
-  const marked = ({ scope }: Machine): boolean | undefined => scope.get('k3s_control_node')?.boolean ?? (scope.text('k3s_control_node') === '1' || undefined);
+  const marked = ({ scope }: Machine): boolean | undefined =>
+    scope.get('k3s_control_node')?.boolean ?? (scope.text('k3s_control_node') === '1' || undefined);
   const byGroup = new Map(placeByGroups(machines, inventory, dialect).map((placed) => [placed.host, placed]));
   const whole = CLUSTER_GROUPS.map((name) => inventory.hostsOf(name)).find((hosts) => hosts.size > 0);
   const grouped = [...byGroup.values()].some(({ isServer }) => !isServer) ? byGroup : undefined;
   const played = machines.some(({ inPlay }) => inPlay);
   const anyDeclared = machines.some(({ declared }) => declared);
   const nodes = machines.filter((machine) =>
-    played ? machine.inPlay : marked(machine) !== undefined || ((machine.declared ?? !anyDeclared) && ((whole ?? grouped)?.has(machine.host) ?? true)),
+    played
+      ? machine.inPlay
+      : marked(machine) !== undefined ||
+        ((machine.declared ?? !anyDeclared) && ((whole ?? grouped)?.has(machine.host) ?? true)),
   );
   const anyMarked = nodes.some(marked);
   const anyGrouped = nodes.some(({ host }) => byGroup.get(host)?.isServer);
   return nodes.map((machine, index) => {
     const known = byGroup.get(machine.host);
     const alone = machine.scope.get('k3s_build_cluster')?.boolean === false && marked(machine) !== false;
-    const isServer = alone || (anyMarked ? marked(machine) === true : anyGrouped ? known?.isServer === true : index === 0);
-    return { ...machine, isServer, group: known?.isServer === isServer ? known.group : isServer ? 'servers' : 'agents' };
+    const isServer =
+      alone || (anyMarked ? marked(machine) === true : anyGrouped ? known?.isServer === true : index === 0);
+    return {
+      ...machine,
+      isServer,
+      group: known?.isServer === isServer ? known.group : isServer ? 'servers' : 'agents',
+    };
   });
 }
 
@@ -95,7 +112,8 @@ function separate(placed: readonly Placed[], inventory: Inventory, dialect: Dial
   const keys: ((machine: Placed) => string | undefined)[] = [
     ({ scope }) => scope.text(dialect.groups?.servers.renamedBy ?? ''),
     ({ scope, host }) => (scope.get('k3s_build_cluster')?.boolean === false ? host.name : undefined),
-    ({ scope }) => scope.text('k3s_registration_address', 'rke2_api_ip', 'rke2_kubernetes_api_server_host', 'api_endpoint'),
+    ({ scope }) =>
+      scope.text('k3s_registration_address', 'rke2_api_ip', 'rke2_kubernetes_api_server_host', 'api_endpoint'),
     ownGroup,
   ];
   for (const keyOf of keys) {
@@ -111,9 +129,10 @@ export function clustersIn(machines: readonly Machine[], inventory: Inventory, d
   const placed = (dialect.groups ? placeByGroups : placeByVariable)(machines, inventory, dialect);
   const pinned = machines.filter(({ declared }) => declared && !declared.layer?.isRoleDefault);
   const fits = pinned.length === 0 || placed.some(({ declared }) => declared);
-  if (fits && placed.some(({ isServer }) => isServer)) return separate(inInventoryOrder(placed, inventory), inventory, dialect);
+  if (fits && placed.some(({ isServer }) => isServer))
+    return separate(inInventoryOrder(placed, inventory), inventory, dialect);
   // With no servers in sight, each place that sets a version is taken for a cluster, so that none goes unchecked.
-  return [...groupBy(pinned, ({ declared }) => `${declared?.pin.place.file}:${declared?.pin.place.line}`).values()].map((part) =>
-    part.map((machine) => ({ ...machine, isServer: pinned.length === 1 || undefined, group: 'servers' })),
+  return [...groupBy(pinned, ({ declared }) => `${declared?.pin.place.file}:${declared?.pin.place.line}`).values()].map(
+    (part) => part.map((machine) => ({ ...machine, isServer: pinned.length === 1 || undefined, group: 'servers' })),
   );
 }

@@ -2,7 +2,12 @@ import { UnreadableError } from '../../model/errors.js';
 import type { Setting } from '../../model/setting.js';
 import { Value } from '../../model/value.js';
 import { parseYaml } from '../../repo/yaml.js';
-import { readArguments, readDistroCommandLine, readDistroConfig, readKubeletConfig } from '../../rules/settings/read.js';
+import {
+  readArguments,
+  readDistroCommandLine,
+  readDistroConfig,
+  readKubeletConfig,
+} from '../../rules/settings/read.js';
 import { UNKNOWN } from '../shared/jinja.js';
 import type { Dialect } from './dialects.js';
 import type { Scope } from './variables/scope.js';
@@ -52,7 +57,11 @@ function parseLines(lines: readonly Value[]): Value[] {
     const here = places[place.line - 1] ?? place;
     if (content.kind === 'scalar') return new Value(content, here);
     if (content.kind === 'list') return new Value({ kind: 'list', items: items.map(relocate) }, here);
-    const moved = entries.map((entry) => ({ key: entry.key, place: places[entry.place.line - 1] ?? here, value: relocate(entry.value) }));
+    const moved = entries.map((entry) => ({
+      key: entry.key,
+      place: places[entry.place.line - 1] ?? here,
+      value: relocate(entry.value),
+    }));
     return Value.map(moved, here);
   };
   const text = lines.map((value) => value.text ?? '').join('\n');
@@ -65,7 +74,10 @@ const UNKNOWN_IN_YAML = '$(unknown)';
 function configMaps(value: Value, gaps: string[], variable: string): Value[] {
   const parts = value.content.kind === 'list' ? value.items : [value];
   try {
-    return [...parts.filter((part) => part.entries.length > 0), ...parseLines(parts.filter((part) => part.text !== undefined))];
+    return [
+      ...parts.filter((part) => part.entries.length > 0),
+      ...parseLines(parts.filter((part) => part.text !== undefined)),
+    ];
   } catch (error) {
     if (!(error instanceof UnreadableError)) throw error;
     gaps.push(`${variable}: its text is not valid YAML`);
@@ -84,7 +96,9 @@ function loneVariables(scope: Scope): Setting[] {
     ...readKubeletConfig(scope.get('rke2_kubelet_config'), { origin: 'rke2_kubelet_config' }),
     ...field('rke2_cis_profile', 'profile'),
     // The role writes the provider's name only then.
-    ...(scope.get('rke2_disable_cloud_controller')?.boolean ? field('rke2_cloud_provider_name', 'cloud-provider-name') : []),
+    ...(scope.get('rke2_disable_cloud_controller')?.boolean
+      ? field('rke2_cloud_provider_name', 'cloud-provider-name')
+      : []),
   ];
 }
 
@@ -109,7 +123,10 @@ export function readNodeConfig(scope: Scope, distribution: Dialect['distribution
   const commandLine = lines.flatMap(({ value }) => [value, ...value.items].map(({ text }) => text)).join(' ');
   return {
     settings: settings.filter(({ component }) => isServer || ON_AGENTS.includes(component)),
-    gaps: [...gaps, ...asked.flatMap((name) => (scope.gaps.has(name) ? [`parts of ${name}: ${scope.gaps.get(name)}`] : []))],
+    gaps: [
+      ...gaps,
+      ...asked.flatMap((name) => (scope.gaps.has(name) ? [`parts of ${name}: ${scope.gaps.get(name)}`] : [])),
+    ],
     option(name) {
       const flag = new RegExp(`--${name}(?:(?:=|\\s+)["']?([^\\s"'-][^\\s"']*)|\\s|$)`).exec(commandLine);
       const text = flag ? (flag[1] ?? 'true') : configs.findLast(({ map }) => map.get(name))?.map.get(name)?.text;

@@ -25,4 +25,5 @@ export function isInsideRole(file: string): boolean {
 }
 
 /** Names that an inventory or a file of variables may have. */
-export const ANSIBLE_FILE = /(^|\/)([^./]+|(hosts|inventory)[^/]*|[^/]+\.(ya?ml|json|ini|inv|inventory|hosts))$|_vars\//i;
+export const ANSIBLE_FILE =
+  /(^|\/)([^./]+|(hosts|inventory)[^/]*|[^/]+\.(ya?ml|json|ini|inv|inventory|hosts))$|_vars\//i;

@@ -5,7 +5,7 @@ import { buildCluster, type AnsibleDetail } from './cluster.js';
 import { LABLABS, NAMES_A_VERSION } from './dialects.js';
 import { dialectsOf, machinesFor, viewHosts } from './machines.js';
 import { clustersIn } from './membership.js';
-import { ANSIBLE_FILE } from "./paths.js";
+import { ANSIBLE_FILE } from './paths.js';
 import { findProjects, type Project } from './projects.js';
 import { unorderedRole } from './requirements.js';
 import { VarsFiles } from './variables/vars-file.js';
@@ -17,7 +17,12 @@ function readProject(files: VarsFiles, project: Project): Cluster<AnsibleDetail>
   const views = viewHosts(files, project, cfg);
   const clusters: Cluster<AnsibleDetail>[] = [];
   for (const dialect of dialectsOf(views)) {
-    const setup = { project, dialect, cfg, unorderedRole: dialect === LABLABS ? unorderedRole(source, file) : undefined };
+    const setup = {
+      project,
+      dialect,
+      cfg,
+      unorderedRole: dialect === LABLABS ? unorderedRole(source, file) : undefined,
+    };
     for (const machines of clustersIn(machinesFor(dialect, views), project.inventory, dialect)) {
       // One role's variable may only feed another's, so a host belongs to the first that claims it.
       for (const { host } of machines) views.delete(host);

@@ -65,7 +65,12 @@ export function unsetVersion(scope: Scope, dialect: Dialect, place: Place): Pin 
   const { unset } = dialect;
   const sealed = scope.stack.layers.find((layer) => layer.sealed !== undefined)?.file;
   if (sealed !== undefined) {
-    return hidden('(unset)', { file: sealed, line: 1 }, `${variable} is not set, unless in ${sealed}, which is encrypted.`, scope);
+    return hidden(
+      '(unset)',
+      { file: sealed, line: 1 },
+      `${variable} is not set, unless in ${sealed}, which is encrypted.`,
+      scope,
+    );
   }
   if (!unset) return hidden('(unset)', place, `${variable} is not set for every host of the cluster.`, scope);
   if ('version' in unset) {

@@ -95,11 +95,14 @@ function wrongImage(change: EksaChange, group: MachineGroup, all: readonly Machi
   const version = endOf(change, group);
   if (!image || UNRESOLVED.test(image.value) || (fits(image, version) ?? !keptAcrossMinors(change, group))) return [];
   const { kind, name } = image.holder;
-  const others = all.filter((other) => other.image?.holder === image.holder && endOf(change, other).minor !== version.minor);
+  const others = all.filter(
+    (other) => other.image?.holder === image.holder && endOf(change, other).minor !== version.minor,
+  );
   const sharing = others.map((other) => `${other.label} (${minorName(endOf(change, other))})`);
   const field = `${image.path.join('.')} of the ${kind} ${name}`;
   const named = versionsInImage(image.value)[0];
-  const state = fits(image, version) === undefined ? 'has not changed' : `names ${named ? minorName(named) : 'no minor'}`;
+  const state =
+    fits(image, version) === undefined ? 'has not changed' : `names ${named ? minorName(named) : 'no minor'}`;
   const shared = sharing.length > 0 ? ` It is shared with ${listed(sharing)}.` : '';
   return [
     {
@@ -171,7 +174,8 @@ export function imageFindings(change: EksaChange): Finding[] {
 export function imagesNotChecked(change: EksaChange): string[] {
   return machineGroups(change.head.detail).flatMap((group) => {
     const { label, config, image, ref } = group;
-    if (image) return fits(image, endOf(change, group)) === undefined ? [`the image of ${label}: it names no version`] : [];
+    if (image)
+      return fits(image, endOf(change, group)) === undefined ? [`the image of ${label}: it names no version`] : [];
     return config ? [] : [`the image of ${label}: the repository has no machine config ${ref.get('name')?.text ?? ''}`];
   });
 }

@@ -119,7 +119,9 @@ export function eksaNotChecked(change: EksaChange): string[] {
     lines.push(`whether the EKS Anywhere release carries this Kubernetes minor: ${why}`);
   }
   if (managedBy !== undefined && !scope.management?.eksaVersion) {
-    lines.push(`the release's skew against the management cluster ${managedBy}: its eksaVersion is not in the repository`);
+    lines.push(
+      `the release's skew against the management cluster ${managedBy}: its eksaVersion is not in the repository`,
+    );
   }
   return lines;
 }

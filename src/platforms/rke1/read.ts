@@ -20,7 +20,11 @@ const SERVICES: Readonly<Record<string, Component>> = {
   kubelet: 'kubelet',
   kubeproxy: 'kube-proxy',
 };
-const POOL_NAMES: Readonly<Record<Role, string>> = { etcd: 'etcd', 'control-plane': 'control-plane', worker: 'workers' };
+const POOL_NAMES: Readonly<Record<Role, string>> = {
+  etcd: 'etcd',
+  'control-plane': 'control-plane',
+  worker: 'workers',
+};
 
 const TOP_LEVEL_NODES = /^(?:nodes|[ \t]*"nodes")[ \t]*:/m;
 const RKE_WORDS = /\bcontrolplane\b|-rancher\d/;

@@ -2,8 +2,17 @@ import { evaluate } from './jinja/expression.js';
 import { parseTemplate, type Branch, type Part } from './jinja/template.js';
 import { syntaxError } from './jinja/tokens.js';
 import {
-  checkSize, defined, isList, isTruthy, itemsOf, JinjaLimitError, toText, UNKNOWN, Unresolved,
-  type JinjaValue, type Lookup,
+  checkSize,
+  defined,
+  isList,
+  isTruthy,
+  itemsOf,
+  JinjaLimitError,
+  toText,
+  UNKNOWN,
+  Unresolved,
+  type JinjaValue,
+  type Lookup,
 } from './jinja/value.js';
 
 export { JinjaLimitError, UNKNOWN, Unresolved, type JinjaValue, type Lookup } from './jinja/value.js';
@@ -81,11 +90,15 @@ class Renderer {
       case 'set': {
         const [, name, source] = /^(\w+)\s*=(.*)$/s.exec(part.source) ?? [];
         if (name === undefined || source === undefined) throw syntaxError();
-        locals.set(name, this.attempt(() => defined(evaluate(source, lookup))));
+        locals.set(
+          name,
+          this.attempt(() => defined(evaluate(source, lookup))),
+        );
         return '';
       }
       case 'if': {
-        const holds = ({ keyword, source }: Branch): boolean => keyword === 'else' || isTruthy(defined(evaluate(source, lookup)));
+        const holds = ({ keyword, source }: Branch): boolean =>
+          keyword === 'else' || isTruthy(defined(evaluate(source, lookup)));
         return this.text(part.branches.find(holds)?.body ?? [], outer, locals);
       }
       case 'for':
@@ -100,7 +113,10 @@ class Renderer {
     let text = '';
     for (const [index, item] of items.entries()) {
       const loop = { index: index + 1, index0: index, first: index === 0, last: index === items.length - 1 };
-      const locals = new Map<string, JinjaValue | undefined>([['loop', loop], [first, item]]);
+      const locals = new Map<string, JinjaValue | undefined>([
+        ['loop', loop],
+        [first, item],
+      ]);
       if (second !== undefined && isList(item)) locals.set(first, item[0]).set(second, item[1]);
       text += this.text(body, lookup, locals);
       checkSize(text.length);

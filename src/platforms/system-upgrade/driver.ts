@@ -31,16 +31,15 @@ export function createDriver({ change, access, log }: DriverContext<PlansDetail>
     const previous = base?.detail.plans.find(({ name }) => name === plan.name)?.value.toJSON();
     const overridden = role === 'worker' && !plan.takesAll && config.workers.maxUnavailable !== undefined;
     const address = { ...plan, apiVersion: `${GROUP}/v1`, kind: 'Plan' };
-    const wrote = await applyManifest(kube, address,
-      {
-        declared: plan.value.toJSON(),
-        previous,
-        adjust: (next) =>
-          Object.assign(ensureMap(next, 'spec'), { version: to.text }, overridden && { concurrency: maxUnavailable }),
-      },
-    );
+    const wrote = await applyManifest(kube, address, {
+      declared: plan.value.toJSON(),
+      previous,
+      adjust: (next) =>
+        Object.assign(ensureMap(next, 'spec'), { version: to.text }, overridden && { concurrency: maxUnavailable }),
+    });
     // The controller makes Jobs once for each revision of a Plan, so one that was deleted needs a new revision.
-    for (const value of wrote ? [] : ['true', null]) await kube.patch(resourceOf(address), plan.name, { metadata: { annotations: { [RETRY]: value } } });
+    for (const value of wrote ? [] : ['true', null])
+      await kube.patch(resourceOf(address), plan.name, { metadata: { annotations: { [RETRY]: value } } });
   }
 
   async function waitingFor(plan: Plan, { to }: Step): Promise<string[]> {

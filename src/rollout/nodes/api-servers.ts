@@ -70,6 +70,7 @@ export async function upgradeApiServers(site: Site, step: Step): Promise<void> {
   if (gap === undefined) return;
   // Nothing may tell which one it is, so the next attempt goes through all of them again.
   await run.record({ apiServers: undefined });
-  if (nodes.some((node) => !due.includes(node) && recordedEarlier.includes(node.name))) return upgradeApiServers(site, step);
+  if (nodes.some((node) => !due.includes(node) && recordedEarlier.includes(node.name)))
+    return upgradeApiServers(site, step);
   throw notUpgraded(`Not every API server is at ${to.text}, so no kubelet may move`, [gap]);
 }

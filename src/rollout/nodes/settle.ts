@@ -88,7 +88,8 @@ export async function awaitTurn(site: Site, task: NodeTask): Promise<void> {
 }
 
 export function lackingApiServer(site: Site, to: Version): Promise<string | undefined> {
-  const lacking = ({ apiServers }: Servers): Promise<string | undefined> => Promise.resolve(apiServers.flatMap((server) => apiServerGap(server, to))[0]?.text);
+  const lacking = ({ apiServers }: Servers): Promise<string | undefined> =>
+    Promise.resolve(apiServers.flatMap((server) => apiServerGap(server, to))[0]?.text);
   return steadily(site, 0, lacking, 'the API server does not answer');
 }
 

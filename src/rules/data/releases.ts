@@ -36,7 +36,8 @@ export function releasesOf(minor: number, distribution: Distribution): Release[]
 export function findRelease(version: Version, distribution: Distribution): Release | undefined {
   const hasBuild = version.flavor === familyOf(distribution);
   return releasesOf(version.minor, distribution).findLast(
-    (release) => release.version.patch === version.patch && (!hasBuild || release.version.build[0] === version.build[0]),
+    (release) =>
+      release.version.patch === version.patch && (!hasBuild || release.version.build[0] === version.build[0]),
   );
 }
 
@@ -97,6 +98,7 @@ export function autoVia(minor: number, target: Version, distribution: Distributi
   const releases = releasesOf(minor, distribution);
   const found = (releases.findLast(({ date }) => date && Date.parse(date) <= limit) ?? releases[0])?.version;
   if (!found) return undefined;
-  const suffix = target.flavor === 'upstream' ? '' : found.text.replace(/^[^+]*\+/, target.text.includes('+') ? '+' : '-');
+  const suffix =
+    target.flavor === 'upstream' ? '' : found.text.replace(/^[^+]*\+/, target.text.includes('+') ? '+' : '-');
   return knownVersion(prefix + coreName(found) + suffix);
 }

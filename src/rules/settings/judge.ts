@@ -37,7 +37,9 @@ export function judgeSetting(
 ): Finding | undefined {
   const judged = versions.filter(isJudged).toSorted(compareVersions);
   const gate = (name: string): boolean | undefined => gateState(setting, beside, name);
-  const problems = judged.flatMap((version) => JUDGES[setting.kind]({ setting, version, versions: judged, gate }) ?? []);
+  const problems = judged.flatMap(
+    (version) => JUDGES[setting.kind]({ setting, version, versions: judged, gate }) ?? [],
+  );
   const problem = problems.find(({ severity }) => severity === undefined) ?? problems[0];
   return problem && { ...problem, place: setting.place, subject: subjectOf(setting) };
 }

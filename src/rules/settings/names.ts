@@ -26,7 +26,9 @@ function refusal({ setting, version }: Question, what: string): string {
 
 function byTable(question: Question, span: Span, what: string, more = ''): Problem | undefined {
   const absence = absenceFrom(span, question.version);
-  return absence && absenceProblem(absence, refusal(question, what), `Remove it from ${question.setting.origin}.${more}`);
+  return (
+    absence && absenceProblem(absence, refusal(question, what), `Remove it from ${question.setting.origin}.${more}`)
+  );
 }
 
 /** For a name that no release in the tables has. A later release may have added it. */

@@ -9,7 +9,8 @@ import { readIni } from './ini.js';
 import { Inventory } from './inventory.js';
 import { isYamlInventory, readYamlInventory } from './yaml.js';
 
-const NEVER = /(^|\/)(group_vars|host_vars)\/|\.(j2|tpl|tftpl|tmpl|template|md|py|sh|tf|bak|orig|example|sample|dist)$|~$/i;
+const NEVER =
+  /(^|\/)(group_vars|host_vars)\/|\.(j2|tpl|tftpl|tmpl|template|md|py|sh|tf|bak|orig|example|sample|dist)$|~$/i;
 const INI_SECTION = /^[ \t]*\[[\w.-]+(:\w+)?\]?[ \t]*(#.*)?$/m;
 const YAML_SECTION = /\b(hosts|children|vars)["']?[ \t]*:[ \t]*([{&*#]|$)/m;
 const INI_HOST = /^[^\s#;=]+[ \t][^\n]*\b(ansible_host|k3s_\w+)=/m;
@@ -46,7 +47,9 @@ function readAlone(source: Source, file: string): Inventory | undefined {
     return inventory.hosts.size > 0 || inventory.groups.size > 2 || inventory.all.vars.size > 0 ? inventory : undefined;
   } catch (error) {
     if (!(error instanceof UnreadableError)) throw error;
-    const surelyInventory = SUGGESTIVE_NAME.test(file) || /ansible_host|:children\]|^\[(masters?|server|rke2_servers)\]|^(all|\w+_cluster):/m.test(text);
+    const surelyInventory =
+      SUGGESTIVE_NAME.test(file) ||
+      /ansible_host|:children\]|^\[(masters?|server|rke2_servers)\]|^(all|\w+_cluster):/m.test(text);
     if (surelyInventory && (text === '' || CLUSTER_WORD.test(text))) {
       source.attempt(() => {
         throw error;

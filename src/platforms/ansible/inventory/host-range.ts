@@ -33,7 +33,8 @@ function expandRange(range: string, place: Place): string[] {
 
 /** `node[01:03].example.com:2222` is three hosts and their port. */
 export function expandHostPattern(pattern: string, place: Place): { names: string[]; port: number | undefined } {
-  if (pattern.length > MAX_PATTERN_LENGTH) refuse(place, `A host name is longer than ${MAX_PATTERN_LENGTH} characters.`);
+  if (pattern.length > MAX_PATTERN_LENGTH)
+    refuse(place, `A host name is longer than ${MAX_PATTERN_LENGTH} characters.`);
   const [, address = pattern, port] = BRACKETED_IPV6.exec(pattern) ?? WITH_PORT.exec(pattern) ?? [];
   let names = [''];
   for (const [index, part] of address.split(/\[([^[\]]*)\]/).entries()) {

@@ -38,7 +38,14 @@ export class Inventory {
   }
 
   addGroup(name: string, place: Place): Group {
-    const group = this.groups.get(name) ?? { name, place, vars: new Map(), hosts: new Set(), children: new Set(), parents: new Set() };
+    const group = this.groups.get(name) ?? {
+      name,
+      place,
+      vars: new Map(),
+      hosts: new Set(),
+      children: new Set(),
+      parents: new Set(),
+    };
     this.groups.set(name, group);
     return group;
   }

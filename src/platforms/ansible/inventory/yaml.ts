@@ -7,7 +7,8 @@ const SECTIONS = ['hosts', 'children', 'vars'];
 /** Tells an inventory from other YAML with a `hosts` key, such as a chart's values. */
 export function isYamlInventory(document: Value): boolean {
   const groups = document.entries.map(({ value }) => value);
-  const isGroup = (group: Value): boolean => group.entries.length > 0 && group.entries.every(({ key }) => SECTIONS.includes(key));
+  const isGroup = (group: Value): boolean =>
+    group.entries.length > 0 && group.entries.every(({ key }) => SECTIONS.includes(key));
   return !document.get('plugin') && !document.get('apiVersion') && groups.some(isGroup);
 }
 

@@ -18,7 +18,8 @@ export interface Play {
   readonly overrides: readonly PlayVars[];
 }
 
-const PLAY_KEY = /^[ \t]*(-[ \t]+)?\{?(hosts:[ \t]*[^\s#]|(ansible\.builtin\.)?import_playbook:)|^- hosts:|^ {2}hosts:\n +- /m;
+const PLAY_KEY =
+  /^[ \t]*(-[ \t]+)?\{?(hosts:[ \t]*[^\s#]|(ansible\.builtin\.)?import_playbook:)|^- hosts:|^ {2}hosts:\n +- /m;
 
 function action(task: Value, name: string): Value | undefined {
   return task.get(name) ?? task.get(`ansible.builtin.${name}`);
@@ -43,7 +44,10 @@ function roleUses(play: Value, tasks: readonly Value[]): { name: string; vars: M
 }
 
 function roleFolder(files: VarsFiles, playbook: string, role: string): string | undefined {
-  const places = ancestorsOf(playbook).flatMap((folder) => [posix.join(folder, 'roles', role), posix.join(folder, role)]);
+  const places = ancestorsOf(playbook).flatMap((folder) => [
+    posix.join(folder, 'roles', role),
+    posix.join(folder, role),
+  ]);
   return places.find((place) => files.isFolder(`${place}/defaults`) || files.isFolder(`${place}/vars`));
 }
 
@@ -71,7 +75,9 @@ function readPlay(files: VarsFiles, file: string, play: Value): Play[] {
       file,
       hosts: play.get('hosts'),
       roles: importsCollection ? [imported] : uses.map(({ name }) => name),
-      roleDefaults: folders.flatMap((folder) => files.find(`${folder}/defaults/main`)).map((layer) => ({ ...layer, isRoleDefault: true })),
+      roleDefaults: folders
+        .flatMap((folder) => files.find(`${folder}/defaults/main`))
+        .map((layer) => ({ ...layer, isRoleDefault: true })),
       overrides: [
         { file, vars: varsOf(play.get('vars')) },
         ...paths.map((path) => ({ path })),

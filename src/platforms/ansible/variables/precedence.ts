@@ -26,7 +26,8 @@ export class Precedence {
 
   scopeOf(host: Host): Scope {
     const { stack: ofGroups, groupNames } = this.sharedBy(host);
-    const magic = (name: string): JinjaValue | undefined => (name === 'group_names' ? groupNames : this.magic(name, host));
+    const magic = (name: string): JinjaValue | undefined =>
+      name === 'group_names' ? groupNames : this.magic(name, host);
     let stack = ofGroups.with([{ owner: host.name, vars: host.vars }, ...this.beside('host_vars', [host])]);
     for (const override of this.play.overrides) {
       stack = stack.with('path' in override ? this.load(override.path, new Scope(stack, magic)) : [override]);
@@ -41,7 +42,12 @@ export class Precedence {
     const { all } = this.inventory;
     const groups = this.inventory.lineage(host.groups);
     const inline = [all, ...groups].map(({ name, vars }) => ({ owner: name, vars }));
-    const layers = [...this.play.roleDefaults, ...inline, ...this.beside('group_vars', [all]), ...this.beside('group_vars', groups)];
+    const layers = [
+      ...this.play.roleDefaults,
+      ...inline,
+      ...this.beside('group_vars', [all]),
+      ...this.beside('group_vars', groups),
+    ];
     const made = { stack: new Stack(layers, this.mergesMaps), groupNames: groups.map(({ name }) => name).sort() };
     this.shared.set(key, made);
     return made;

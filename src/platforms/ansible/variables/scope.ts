@@ -71,18 +71,24 @@ export class Scope {
     const { content, place } = value;
     if (content.kind === 'list') {
       const items = content.items.map((item) => this.render(item));
-      return items.every((item, index) => item === content.items[index]) ? value : new Value({ kind: 'list', items }, place);
+      return items.every((item, index) => item === content.items[index])
+        ? value
+        : new Value({ kind: 'list', items }, place);
     }
     if (content.kind === 'map') {
       const entries = value.entries.map((entry) => ({ ...entry, value: this.render(entry.value) }));
-      return entries.every((entry) => entry.value === value.entry(entry.key)?.value) ? value : Value.map(entries, place);
+      return entries.every((entry) => entry.value === value.entry(entry.key)?.value)
+        ? value
+        : Value.map(entries, place);
     }
     if (isEncrypted(value)) {
       this.encrypted.push(value);
       this.noteGap(`${this.underWay.at(-1) ?? 'a value'} is encrypted`);
       return Value.string(UNKNOWN, place);
     }
-    return hasJinja(content.text) && content.tag !== '!unsafe' ? this.renderTemplate(content.text, content.source, place) : value;
+    return hasJinja(content.text) && content.tag !== '!unsafe'
+      ? this.renderTemplate(content.text, content.source, place)
+      : value;
   }
 
   private renderTemplate(template: string, source: string | undefined, place: Place): Value {
@@ -125,7 +131,8 @@ export class Scope {
     if (this.stack.find(name)) return null;
     if (RUNTIME_ONLY.test(name)) throw new Unresolved(`${name} is known only when Ansible runs`);
     const sealed = this.stack.layers.find((layer) => layer.sealed !== undefined);
-    if (sealed?.file && name.includes('vault')) throw new Unresolved(`${name} may be in ${sealed.file}, which is encrypted`);
+    if (sealed?.file && name.includes('vault'))
+      throw new Unresolved(`${name} may be in ${sealed.file}, which is encrypted`);
     return undefined;
   }
 }

@@ -8,5 +8,8 @@ export function toValue(data: JinjaValue, locate: (text?: string) => Place): Val
   if (isList(data)) return new Value({ kind: 'list', items: data.map((item) => toValue(item, locate)) }, locate());
   if (!isMapping(data)) return Value.from(data, locate(String(data)));
   const entries = Object.entries(data).map(([key, item]) => ({ key, value: toValue(item, locate) }));
-  return Value.map(entries.map((entry) => ({ ...entry, place: entry.value.place })), locate());
+  return Value.map(
+    entries.map((entry) => ({ ...entry, place: entry.value.place })),
+    locate(),
+  );
 }

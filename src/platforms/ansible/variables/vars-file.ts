@@ -49,7 +49,9 @@ export class VarsFiles {
 
   /** As Ansible looks `group_vars/all` up: the first of a folder, a bare name and each extension. */
   find(stem: string): Layer[] {
-    const found = ['', ...EXTENSIONS].map((ending) => stem + ending).find((path) => this.source.has(path) || this.isFolder(path));
+    const found = ['', ...EXTENSIONS]
+      .map((ending) => stem + ending)
+      .find((path) => this.source.has(path) || this.isFolder(path));
     const sops = SOPS_EXTENSIONS.map((ending) => stem + ending).filter((file) => this.source.has(file));
     return [...(found === undefined ? [] : this.filesAt(found)), ...sops].map((file) => this.read(file));
   }
@@ -58,7 +60,9 @@ export class VarsFiles {
     if (!this.isFolder(path)) return [path];
     return this.list(path)
       .filter((child) => !/^\.|~$/.test(posix.basename(child)))
-      .filter((child) => posix.extname(child) === '' || (!this.isFolder(child) && EXTENSIONS.includes(posix.extname(child))))
+      .filter(
+        (child) => posix.extname(child) === '' || (!this.isFolder(child) && EXTENSIONS.includes(posix.extname(child))),
+      )
       .flatMap((child) => this.filesAt(child));
   }
 
@@ -75,7 +79,8 @@ export class VarsFiles {
       if (text.trimStart().startsWith('$ANSIBLE_VAULT')) return { file, vars: new Map(), sealed: text };
       const documents = this.source.documents(file).filter((document) => document.get() !== undefined);
       const stray = documents.find((document) => document.content.kind !== 'map');
-      if (stray) throw new UnreadableError('A file of variables must be a mapping.', stray.place, 'Write each as name: value.');
+      if (stray)
+        throw new UnreadableError('A file of variables must be a mapping.', stray.place, 'Write each as name: value.');
       return { file, vars: new Map(documents.flatMap((document) => [...varsOf(document)])) };
     } catch (error) {
       if (!(error instanceof UnreadableError)) throw error;

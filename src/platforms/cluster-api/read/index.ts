@@ -44,13 +44,18 @@ function groupsOf(catalog: Catalog): Group[] {
   };
   const homesOf = (object: Declared): Group[] => {
     const named = byName.get(clusterNameOf(object) ?? '') ?? [];
-    const heads = closest(named.map((group) => group.head), object);
+    const heads = closest(
+      named.map((group) => group.head),
+      object,
+    );
     return named.filter((group) => heads.includes(group.head));
   };
 
   const claimed = new Set<Declared | undefined>();
   for (const cluster of catalog.objects.filter(({ kind }) => kind === 'Cluster')) {
-    claimed.add(add(cluster.name, cluster, catalog.resolve(cluster.value.get('spec', 'controlPlaneRef'), cluster)).controlPlane);
+    claimed.add(
+      add(cluster.name, cluster, catalog.resolve(cluster.value.get('spec', 'controlPlaneRef'), cluster)).controlPlane,
+    );
   }
   const workers = catalog.objects.filter(isWorkers);
   for (const controlPlane of catalog.objects.filter((object) => isControlPlane(object) && !claimed.has(object))) {

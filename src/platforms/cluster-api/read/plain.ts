@@ -46,7 +46,13 @@ function readControlPlane(object: Declared, version: Pin, catalog: Catalog): Rea
   };
 }
 
-function readWorkers(object: Declared, name: string, version: Pin, distribution: Distribution, catalog: Catalog): ReadPool {
+function readWorkers(
+  object: Declared,
+  name: string,
+  version: Pin,
+  distribution: Distribution,
+  catalog: Catalog,
+): ReadPool {
   const spec = object.value.get('spec');
   const bootstrapField = spec?.get('template', 'spec', 'bootstrap');
   const reference = bootstrapField?.get('configRef');
@@ -72,7 +78,11 @@ function readWorkers(object: Declared, name: string, version: Pin, distribution:
   };
 }
 
-function controlPlanePin(controlPlane: Declared | undefined, clusterName: string, pools: readonly Pin[]): Pin | undefined {
+function controlPlanePin(
+  controlPlane: Declared | undefined,
+  clusterName: string,
+  pools: readonly Pin[],
+): Pin | undefined {
   const version = controlPlane?.value.get('spec', 'version');
   if (version) return pinOf(version);
   const place = controlPlane?.value.place ?? pools[0]?.place;
@@ -82,7 +92,9 @@ function controlPlanePin(controlPlane: Declared | undefined, clusterName: string
     message: controlPlane
       ? `${controlPlane.kind} ${controlPlane.name} has no spec.version.`
       : `The control plane of the cluster ${clusterName} is not in the repository, so its pools have no version to be checked against.`,
-    fix: controlPlane ? 'Set spec.version.' : 'Keep the Cluster and its control plane in the repository, beside the pools.',
+    fix: controlPlane
+      ? 'Set spec.version.'
+      : 'Keep the Cluster and its control plane in the repository, beside the pools.',
     // A bump of the pools is then a new problem and not an old one.
     subject: pools.map((pin) => pin.text).join(' '),
   });
@@ -115,7 +127,11 @@ export function readPlain(
   workers: readonly Declared[],
   catalog: Catalog,
 ): Reading | undefined {
-  const version = controlPlanePin(controlPlane, clusterName, pinnedOf(workers).map(({ pin }) => pin));
+  const version = controlPlanePin(
+    controlPlane,
+    clusterName,
+    pinnedOf(workers).map(({ pin }) => pin),
+  );
   if (!version) return undefined;
   const pools = controlPlane ? [readControlPlane(controlPlane, version, catalog)] : [];
   return { version, distribution: distributionOf(controlPlane?.kind ?? ''), pools, notChecked: [] };

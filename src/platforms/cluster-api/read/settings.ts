@@ -33,7 +33,9 @@ export function settingsOf(object: Value | undefined, pool: string, isWorker: bo
     isWorker && path.startsWith('serverConfig') ? undefined : config?.get(...path.split('.'));
 
   // A worker only ever joins, whatever else its template holds.
-  const kubeadmParts = isWorker ? ['joinConfiguration'] : ['clusterConfiguration', 'initConfiguration', 'joinConfiguration'];
+  const kubeadmParts = isWorker
+    ? ['joinConfiguration']
+    : ['clusterConfiguration', 'initConfiguration', 'joinConfiguration'];
   const rke2Fields = (kind.startsWith('RKE2') ? RKE2_FIELDS : []).flatMap(([name, path]): Setting[] => {
     const value = field(path)?.located;
     return value ? [{ component: 'rke2', kind: 'config-field', name, ...value, ...at(path) }] : [];

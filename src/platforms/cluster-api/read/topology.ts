@@ -46,7 +46,9 @@ function referencesIn(value: Value | undefined): Value[] {
 }
 
 export function listedVersions(clusterClass: Value | undefined): ClassDetail['versions'] {
-  return (clusterClass?.get('spec', 'kubernetesVersions')?.items ?? []).flatMap(({ text }) => parseVersion(text ?? '') ?? []);
+  return (clusterClass?.get('spec', 'kubernetesVersions')?.items ?? []).flatMap(
+    ({ text }) => parseVersion(text ?? '') ?? [],
+  );
 }
 
 function readClass(cluster: Declared, catalog: Catalog): ClassDetail {
@@ -121,7 +123,9 @@ function readSlot(topology: Topology, slot: Slot): ReadPool {
     settings: settingsOf(config?.value, name, isWorker),
     notChecked: [
       ...(config ? [] : unreadBootstrap(name, slot.config)),
-      ...(unread.length > 0 ? [`the settings of ${name}: Skewline cannot work out the class's patch ${listed(unread)}`] : []),
+      ...(unread.length > 0
+        ? [`the settings of ${name}: Skewline cannot work out the class's patch ${listed(unread)}`]
+        : []),
     ],
   };
 }

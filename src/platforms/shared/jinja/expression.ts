@@ -2,14 +2,28 @@ import { applyFilter, applyTest } from './filters.js';
 import { BINARY_OPERATORS, member, slice } from './operators.js';
 import { syntaxError, Tokens } from './tokens.js';
 import {
-  bounded, defined, isTruthy, JinjaLimitError, MAX_DEPTH, toText, Undefined, Unresolved,
-  type JinjaValue, type Lookup, type Operand,
+  bounded,
+  defined,
+  isTruthy,
+  JinjaLimitError,
+  MAX_DEPTH,
+  toText,
+  Undefined,
+  Unresolved,
+  type JinjaValue,
+  type Lookup,
+  type Operand,
 } from './value.js';
 
 type Expression = (lookup: Lookup) => Operand;
 
 const CONSTANTS = new Map<string, JinjaValue>([
-  ['true', true], ['True', true], ['false', false], ['False', false], ['none', null], ['None', null],
+  ['true', true],
+  ['True', true],
+  ['false', false],
+  ['False', false],
+  ['none', null],
+  ['None', null],
 ]);
 const NAME = /^[A-Za-z_]/;
 const DIGITS = /^\d/;
@@ -71,7 +85,7 @@ class Parser {
   }
 
   private postfix(): Expression {
-    for (let result = this.primary(); ; ) {
+    for (let result = this.primary(); ;) {
       if (this.tokens.take('.')) result = this.attribute(result);
       else if (this.tokens.take('[')) result = this.subscript(result);
       else if (this.tokens.take('|')) result = this.call(result, this.dottedName());
@@ -105,7 +119,14 @@ class Parser {
 
   private call(subject: Expression, name: string): Expression {
     const args = this.tokens.take('(') ? this.sequence(')', () => this.conditional()) : [];
-    return (lookup) => limited(applyFilter(name, subject(lookup), args.map((arg) => arg(lookup))));
+    return (lookup) =>
+      limited(
+        applyFilter(
+          name,
+          subject(lookup),
+          args.map((arg) => arg(lookup)),
+        ),
+      );
   }
 
   private test(subject: Expression): Expression {

@@ -1,7 +1,18 @@
 import { createContext, Script } from 'node:vm';
 import {
-  checkSize, defined, isList, isMapping, isTruthy, itemsOf, JinjaLimitError, known, toText, Undefined, Unresolved,
-  type JinjaValue, type Operand,
+  checkSize,
+  defined,
+  isList,
+  isMapping,
+  isTruthy,
+  itemsOf,
+  JinjaLimitError,
+  known,
+  toText,
+  Undefined,
+  Unresolved,
+  type JinjaValue,
+  type Operand,
 } from './value.js';
 
 type Filter = (value: Operand, ...args: Operand[]) => Operand;
@@ -30,8 +41,11 @@ let replaceScript: Script | undefined;
 /** The pattern is the repository's, and only a script with a timeout can be stopped while it backtracks. */
 const regexReplace: Filter = (value, source, replacement) => {
   const input = text(value);
-  const to = text(replacement).replaceAll('$', '$$$$').replace(/\\(\d)|\\g<(\d+)>/g, '$$$1$2');
-  if (Math.max(input.length, to.length) > MAX_REGEX_TEXT) throw new Unresolved('the text is too long for regex_replace');
+  const to = text(replacement)
+    .replaceAll('$', '$$$$')
+    .replace(/\\(\d)|\\g<(\d+)>/g, '$$$1$2');
+  if (Math.max(input.length, to.length) > MAX_REGEX_TEXT)
+    throw new Unresolved('the text is too long for regex_replace');
   let pattern: RegExp;
   try {
     pattern = new RegExp(text(source), 'g');
