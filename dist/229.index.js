@@ -377,6 +377,7 @@ function probe(kube, path, timeoutMs = PROBE_MS) {
 
 const SYSTEM_PODS = { apiVersion: 'v1', plural: 'pods', namespace: 'kube-system' };
 const COMPONENTS = { labels: 'component in (kube-apiserver,kube-controller-manager,kube-scheduler,etcd)' };
+const SAMPLES_A_SERVER = 4;
 const ONLY_VERSION = "each API server's own version: only /version is visible, which any one of them answers";
 async function controlPlanePods(kube) {
     return (await (0,_permitted_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPermitted */ .a)(kube.list(SYSTEM_PODS, COMPONENTS))) ?? [];
@@ -386,6 +387,22 @@ function commandOf({ spec }) {
 }
 function reportedVersion(body) {
     return (0,_model_version_js__WEBPACK_IMPORTED_MODULE_1__/* .parseVersion */ .ot)(String(body?.gitVersion));
+}
+/** The oldest of several answers, each on a new connection, since one server that was left behind may answer only some. */
+async function sampleVersion(kube, servers) {
+    const bodies = [await (0,_permitted_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPermitted */ .a)(kube.read('/version'))];
+    for (let count = 0; servers > 1 && count < SAMPLES_A_SERVER * servers; count++) {
+        const answer = await kube.transport
+            .request({ method: 'GET', path: '/version', close: true, timeoutMs: 3000 })
+            .catch(() => undefined);
+        bodies.push(answer?.body);
+    }
+    const versions = bodies.flatMap((body) => reportedVersion(body) ?? []);
+    const { status } = await (0,_permitted_js__WEBPACK_IMPORTED_MODULE_2__/* .probe */ .d)(kube, '/readyz');
+    return {
+        version: (0,_model_version_js__WEBPACK_IMPORTED_MODULE_1__/* .oldest */ .os)(versions),
+        ready: (servers < 2 || versions.length === bodies.length) && status > 0 && status < 500,
+    };
 }
 function imageVersion({ spec }) {
     const tag = /:([^:/]+)$/.exec(spec?.containers?.[0]?.image?.replace(/@.*/, '') ?? '')?.[1];
@@ -440,13 +457,8 @@ async function observeServers(kube, head, all, together) {
     let apiServers;
     const notChecked = [];
     if (each.length === 0) {
-        const { status } = await (0,_permitted_js__WEBPACK_IMPORTED_MODULE_2__/* .probe */ .d)(kube, '/readyz');
-        const answer = {
-            node: undefined,
-            version: reportedVersion(await kube.read('/version')),
-            ready: status > 0 && status < 500,
-        };
         const inferred = together && withApi.length > 0;
+        const answer = { node: undefined, ...(await sampleVersion(kube, inferred ? 1 : withApi.length)) };
         apiServers = inferred ? byNodes(head, withApi, answer) : [answer];
         if (!inferred)
             notChecked.push(ONLY_VERSION);
@@ -673,6 +685,7 @@ var read = __webpack_require__(52749);
 
 
 
+const RETRY = 'skewline.dev/retry';
 /** Writes one Plan a step. The next is written only once the engine has verified the nodes. */
 function createDriver({ change, access, log }) {
     const kube = (0,observe/* clusterOf */.es)(access);
@@ -686,11 +699,15 @@ function createDriver({ change, access, log }) {
         }
         const previous = base?.detail.plans.find(({ name }) => name === plan.name)?.value.toJSON();
         const overridden = role === 'worker' && !plan.takesAll && config.workers.maxUnavailable !== undefined;
-        await (0,apply_manifest/* applyManifest */.GN)(kube, { ...plan, apiVersion: `${system_upgrade_plan/* GROUP */.UP}/v1`, kind: 'Plan' }, {
+        const address = { ...plan, apiVersion: `${system_upgrade_plan/* GROUP */.UP}/v1`, kind: 'Plan' };
+        const wrote = await (0,apply_manifest/* applyManifest */.GN)(kube, address, {
             declared: plan.value.toJSON(),
             previous,
             adjust: (next) => Object.assign((0,three_way/* ensureMap */.lN)(next, 'spec'), { version: to.text }, overridden && { concurrency: maxUnavailable }),
         });
+        // The controller makes Jobs once for each revision of a Plan, so one that was deleted needs a new revision.
+        for (const value of wrote ? [] : ['true', null])
+            await kube.patch((0,apply_manifest/* resourceOf */.KU)(address), plan.name, { metadata: { annotations: { [RETRY]: value } } });
     }
     async function waitingFor(plan, { to }) {
         const isForThisStep = (text) => {

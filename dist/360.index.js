@@ -118,12 +118,15 @@ async function clientResults({ change: { from, to }, kube }) {
     });
 }
 
+// EXTERNAL MODULE: ./src/kube/api.ts
+var api = __webpack_require__(30985);
 // EXTERNAL MODULE: ./src/kube/resources.ts
 var resources = __webpack_require__(26804);
 // EXTERNAL MODULE: ./src/model/words.ts
 var words = __webpack_require__(96768);
 ;// CONCATENATED MODULE: ./src/live/checks/drains.ts
 // Drains that could never finish.
+
 
 
 
@@ -181,6 +184,10 @@ function podFindings(fates) {
 async function drainResults(context) {
     const { change, platform, kube } = context;
     const ours = skewlineDrains(context);
+    // Not every API server that a controller manages has budgets, and one that lacks them may answer with an error.
+    const { status } = ours ? { status: 200 } : await (0,permitted/* probe */.d)(kube, `${(0,api/* pathOf */.XM)(resources/* BUDGETS */.bJ)}?limit=1`);
+    if (status >= 500)
+        return ['disruption budgets: the API server does not serve them'];
     const budgets = await (0,permitted/* ifPermitted */.a)((0,live_pods/* readBudgets */.le)((resource) => kube.list(resource)));
     const gaps = budgets ? [] : [`disruption budgets: ${NOT_PERMITTED} them`];
     if (!ours && !budgets?.length)

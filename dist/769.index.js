@@ -316,7 +316,10 @@ class Spectator {
             .map(({ text }) => text);
     }
     remind(lines) {
-        const [text, now] = [(0,words/* listed */.KE)(lines, 2), this.run.now()];
+        const [text, now] = [
+            lines.length > 1 ? `${lines[0] ?? ''} (and ${lines.length - 1} more)` : lines.join(),
+            this.run.now(),
+        ];
         if (text !== '' && now - this.reminder.at >= (text === this.reminder.text ? REMIND_MS : 5000)) {
             this.reminder = { text, at: now };
             this.run.log(`Waiting: ${text}`);
@@ -769,6 +772,10 @@ async function awaitTurn(site, task) {
     if (finding)
         throw new errors/* FindingError */.Yv(finding);
 }
+function lackingApiServer(site, to) {
+    const lacking = ({ apiServers }) => Promise.resolve(apiServers.flatMap((server) => (0,live_gaps/* apiServerGap */.Yf)(server, to))[0]?.text);
+    return steadily(site, 0, lacking, 'the API server does not answer');
+}
 /** `everyServer`: no server is left to move, so even `/version`, which any of them answers, must show the new one. */
 async function settle(site, task, everyServer) {
     const { run, kube, view } = site;
@@ -952,6 +959,7 @@ async function command({ run }, node, work) {
 
 
 
+
 const MIGRATIONS_AT_ONCE = 8;
 /** Workers that sat out the last hop get its migrations before the next one makes that impossible. */
 async function migrateWorkers(site, { from, to }) {
@@ -972,7 +980,7 @@ async function migrateWorkers(site, { from, to }) {
     };
     await Promise.all(Array.from({ length: MIGRATIONS_AT_ONCE }, work));
 }
-async function upgradeOne(site, task, first, last) {
+async function upgradeOne(site, task, first, only) {
     const { run, driver, kube } = site;
     const { node, to } = task;
     await awaitTurn(site, task);
@@ -980,7 +988,7 @@ async function upgradeOne(site, task, first, last) {
     await marker.set('api-server');
     run.log(`${node.name}: upgrading its API server to ${to.text}`);
     await command(site, node.name, () => driver.upgradeApiServer?.(task, first));
-    await settle(site, task, last);
+    await settle(site, task, only);
     const done = run.journal.apiServers?.to === to.text ? run.journal.apiServers.done : [];
     await run.record({ apiServers: { to: to.text, done: [...done, node.name] } });
     await marker.release();
@@ -992,22 +1000,29 @@ async function upgradeApiServers(site, step) {
     const nodes = view.servers.filter(({ role }) => role === 'control-plane');
     const isAtVersion = ({ version }) => (0,model_version/* runsVersion */.hu)(version, to);
     const isInterrupted = (node) => (0,marks/* markOf */.F)(node)?.phase === 'api-server';
+    const recordedEarlier = run.journal.apiServers?.to === to.text ? run.journal.apiServers.done : [];
     const isDone = (node) => {
         const own = apiServers.find((server) => server.node === node.name || nodes.length === 1);
         if (own)
             return isAtVersion(own);
         // Only /version is visible. A kubelet moves after every API server, so one that has moved is evidence too.
-        const recorded = run.journal.apiServers?.to === to.text && run.journal.apiServers.done.includes(node.name);
-        const allTried = nodes.every(({ name }) => run.journal.apiServers?.done.includes(name));
-        return apiServers.every(isAtVersion) ? recorded || (0,model_version/* runsVersion */.hu)(node.version, to) : recorded && !allTried;
+        return recordedEarlier.includes(node.name) || (apiServers.every(isAtVersion) && (0,model_version/* runsVersion */.hu)(node.version, to));
     };
     const due = [...nodes.filter(isInterrupted), ...nodes.filter((node) => !isInterrupted(node) && !isDone(node))];
     if (due.length > 0 && !apiServers.some(isAtVersion) && !nodes.some(isInterrupted))
         await migrateWorkers(site, step);
     for (const [index, node] of due.entries()) {
         run.assertMayStart();
-        await upgradeOne(site, view.task(node, to), index === 0 && due.length === nodes.length, index === due.length - 1);
+        await upgradeOne(site, view.task(node, to), index === 0 && due.length === nodes.length, nodes.length === 1);
     }
+    const gap = await lackingApiServer(site, to);
+    if (gap === undefined)
+        return;
+    // Nothing may tell which one it is, so the next attempt goes through all of them again.
+    await run.record({ apiServers: undefined });
+    if (nodes.some((node) => !due.includes(node) && recordedEarlier.includes(node.name)))
+        return upgradeApiServers(site, step);
+    throw notUpgraded(`Not every API server is at ${to.text}, so no kubelet may move`, [gap]);
 }
 
 ;// CONCATENATED MODULE: ./src/rollout/nodes/drain.ts
@@ -1506,8 +1521,8 @@ function guarded(transport, permit) {
     };
 }
 /** The same ways to the cluster, with every write subject to `permit`, and all retries and watches ending at `end`. */
-function guardAccess(access, { clock, end, patienceMs }, permit) {
-    const guard = (kube) => (0,client/* createKube */.g)(guarded(kube.transport, permit), clock, { signal: end, patienceMs });
+function guardAccess(access, { clock, end, ...patience }, permit) {
+    const guard = (kube) => (0,client/* createKube */.g)(guarded(kube.transport, permit), clock, { signal: end, ...patience });
     return {
         cluster: access.cluster && guard(access.cluster),
         management: access.management && guard(access.management),
@@ -1973,7 +1988,7 @@ class Run {
     }
     get bounds() {
         const patienceMs = Math.max(this.config.nodeTimeoutMs, LEAST_PATIENCE_MS);
-        return { clock: this.rollout.clock, end: this.ended.signal, patienceMs };
+        return { clock: this.rollout.clock, end: this.ended.signal, patienceMs, log: (line) => this.log(line) };
     }
     timedOut() {
         return failure('rollout-stopped', 'The timeout was reached, so nothing further was started.');

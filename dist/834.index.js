@@ -182,7 +182,11 @@ async function execInPod(route, { namespace, pod, command }, signal) {
     }));
     signal.addEventListener('abort', () => socket.terminate());
     await new Promise((resolve) => socket.once('close', resolve));
-    return { status: exitStatus(status), stdout: Buffer.concat(stdout).toString(), stderr: Buffer.concat(stderr).toString() };
+    return {
+        status: exitStatus(status),
+        stdout: Buffer.concat(stdout).toString(),
+        stderr: Buffer.concat(stderr).toString(),
+    };
 }
 
 // EXTERNAL MODULE: external "node:net"
@@ -221,7 +225,8 @@ function proxyFor({ server, cluster }, env) {
     const variable = (name) => [env[name], env[name.toLowerCase()]].find(Boolean);
     const exemptions = (variable('NO_PROXY') ?? '').toLowerCase().split(',');
     const direct = isLoopback(server) || exemptions.some((entry) => exempts(entry.trim(), server));
-    const proxy = cluster['proxy-url'] ?? (direct ? undefined : variable(server.protocol === 'https:' ? 'HTTPS_PROXY' : 'HTTP_PROXY'));
+    const proxy = cluster['proxy-url'] ??
+        (direct ? undefined : variable(server.protocol === 'https:' ? 'HTTPS_PROXY' : 'HTTP_PROXY'));
     if (proxy === undefined)
         return undefined;
     const address = proxy.includes('://') ? proxy.replace(/^socks5h:/, 'socks5:') : `http://${proxy}`;
@@ -296,7 +301,11 @@ function createTransport(endpoint, env = process.env) {
     const source = credentialSource(endpoint);
     const proxy = proxyFor(endpoint, env);
     const ca = (0,kubeconfig/* pemOf */._y)(cluster['certificate-authority-data'], cluster['certificate-authority']);
-    const trust = { ca, servername: cluster['tls-server-name'], rejectUnauthorized: !cluster['insecure-skip-tls-verify'] };
+    const trust = {
+        ca,
+        servername: cluster['tls-server-name'],
+        rejectUnauthorized: !cluster['insecure-skip-tls-verify'],
+    };
     const compress = !cluster['disable-compression'] && !isLoopback(server);
     // Rancher serves each cluster under a path.
     const prefix = server.pathname.replace(/\/$/, '');
@@ -321,6 +330,7 @@ function createTransport(endpoint, env = process.env) {
             path: prefix + request.path,
             method: request.method,
             signal: request.signal,
+            reset: request.close,
             body: request.body === undefined ? undefined : JSON.stringify(request.body),
             headers: {
                 ...identityHeaders(credentials),
@@ -1011,12 +1021,13 @@ const BETA_BUDGETS = { ...BUDGETS, apiVersion: 'policy/v1beta1' };
 
 /** An API server that has just started refuses valid users until it has loaded accounts and roles. */
 const WARM_UP_MS = 20_000;
+const TELL_MS = 20_000;
 function backoffMs(attempt) {
     return Math.min(200 * 2 ** attempt, 4000);
 }
 const isOutage = (status) => status === 0 || status === 408 || status === 429 || status >= 500;
 function isAccessRefusal(response) {
-    return response.status === 401 || (response.status === 403 && /\bUser ".*" cannot /.test((0,_api_js__WEBPACK_IMPORTED_MODULE_2__/* .refusalOf */ .Of)(response).message));
+    return (response.status === 401 || (response.status === 403 && /\bUser ".*" cannot /.test((0,_api_js__WEBPACK_IMPORTED_MODULE_2__/* .refusalOf */ .Of)(response).message)));
 }
 /** Repeats a request through lost connections, throttling and 5xx answers. Any other answer is the caller's. */
 function patientSender(transport, clock, patience) {
@@ -1024,6 +1035,7 @@ function patientSender(transport, clock, patience) {
     const allowed = new Set();
     let answered = false;
     let lastOutage = -Infinity;
+    let lastTold = -Infinity;
     async function attempt(request) {
         try {
             const response = await transport.request(request);
@@ -1052,6 +1064,10 @@ function patientSender(transport, clock, patience) {
                     lastOutage = now;
                 if (signal?.aborted || now - started >= (answered ? patienceMs : firstContactMs))
                     throw (0,_api_js__WEBPACK_IMPORTED_MODULE_2__/* .refusalOf */ .Of)(response);
+                if (now - Math.max(started, lastTold) >= TELL_MS) {
+                    lastTold = now;
+                    patience.log?.(`Waiting for the API server: ${(0,_api_js__WEBPACK_IMPORTED_MODULE_2__/* .refusalOf */ .Of)(response).message}`);
+                }
             }
             else {
                 const warmingUp = now - lastOutage < WARM_UP_MS || (allowed.has(action) && now - started < WARM_UP_MS);
@@ -1318,6 +1334,7 @@ function probe(kube, path, timeoutMs = PROBE_MS) {
 
 const SYSTEM_PODS = { apiVersion: 'v1', plural: 'pods', namespace: 'kube-system' };
 const COMPONENTS = { labels: 'component in (kube-apiserver,kube-controller-manager,kube-scheduler,etcd)' };
+const SAMPLES_A_SERVER = 4;
 const ONLY_VERSION = "each API server's own version: only /version is visible, which any one of them answers";
 async function controlPlanePods(kube) {
     return (await (0,_permitted_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPermitted */ .a)(kube.list(SYSTEM_PODS, COMPONENTS))) ?? [];
@@ -1327,6 +1344,22 @@ function commandOf({ spec }) {
 }
 function reportedVersion(body) {
     return (0,_model_version_js__WEBPACK_IMPORTED_MODULE_1__/* .parseVersion */ .ot)(String(body?.gitVersion));
+}
+/** The oldest of several answers, each on a new connection, since one server that was left behind may answer only some. */
+async function sampleVersion(kube, servers) {
+    const bodies = [await (0,_permitted_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPermitted */ .a)(kube.read('/version'))];
+    for (let count = 0; servers > 1 && count < SAMPLES_A_SERVER * servers; count++) {
+        const answer = await kube.transport
+            .request({ method: 'GET', path: '/version', close: true, timeoutMs: 3000 })
+            .catch(() => undefined);
+        bodies.push(answer?.body);
+    }
+    const versions = bodies.flatMap((body) => reportedVersion(body) ?? []);
+    const { status } = await (0,_permitted_js__WEBPACK_IMPORTED_MODULE_2__/* .probe */ .d)(kube, '/readyz');
+    return {
+        version: (0,_model_version_js__WEBPACK_IMPORTED_MODULE_1__/* .oldest */ .os)(versions),
+        ready: (servers < 2 || versions.length === bodies.length) && status > 0 && status < 500,
+    };
 }
 function imageVersion({ spec }) {
     const tag = /:([^:/]+)$/.exec(spec?.containers?.[0]?.image?.replace(/@.*/, '') ?? '')?.[1];
@@ -1381,13 +1414,8 @@ async function observeServers(kube, head, all, together) {
     let apiServers;
     const notChecked = [];
     if (each.length === 0) {
-        const { status } = await (0,_permitted_js__WEBPACK_IMPORTED_MODULE_2__/* .probe */ .d)(kube, '/readyz');
-        const answer = {
-            node: undefined,
-            version: reportedVersion(await kube.read('/version')),
-            ready: status > 0 && status < 500,
-        };
         const inferred = together && withApi.length > 0;
+        const answer = { node: undefined, ...(await sampleVersion(kube, inferred ? 1 : withApi.length)) };
         apiServers = inferred ? byNodes(head, withApi, answer) : [answer];
         if (!inferred)
             notChecked.push(ONLY_VERSION);

@@ -104,7 +104,12 @@ function readMember({ host, scope }, config, cfg) {
     const jump = jumpOf([...args.map((value) => value.text), cfg?.sshArgs].join(' '));
     if (jump === null) {
         const problem = 'the SSH arguments route the connection in a way that Skewline cannot copy';
-        obstacles.push({ place: args[0]?.place ?? host.place, problem, fix: 'Set ssh.jump in the config file.', settledBy: 'jump' });
+        obstacles.push({
+            place: args[0]?.place ?? host.place,
+            problem,
+            fix: 'Set ssh.jump in the config file.',
+            settledBy: 'jump',
+        });
     }
     const connection = scope.get('ansible_connection');
     if (connection && !SSH_CONNECTIONS.test(connection.text ?? '')) {
@@ -112,7 +117,7 @@ function readMember({ host, scope }, config, cfg) {
         obstacles.push({ place: connection.place, problem: 'ansible_connection is not ssh', fix });
     }
     const address = text('host') ?? host.name;
-    const known = (value) => (value === undefined || value.includes(jinja/* UNKNOWN */.HV) ? [] : [value]);
+    const known = (value) => value === undefined || value.includes(jinja/* UNKNOWN */.HV) ? [] : [value];
     const [name = host.name] = [...known(config.option('node-name')), ...known(scope.text('rke2_node_name'))];
     const aliases = new Set([host.name, address, ...known(config.option('node-ip')).flatMap((ips) => ips.split(','))]);
     aliases.delete(name);
@@ -172,7 +177,10 @@ function inInventoryOrder(placed, inventory) {
 }
 /** A host in both groups is a server. */
 function placeByGroups(machines, inventory, dialect) {
-    const [serverGroup, agentGroup] = [groupFinder(inventory, dialect, 'servers'), groupFinder(inventory, dialect, 'agents')];
+    const [serverGroup, agentGroup] = [
+        groupFinder(inventory, dialect, 'servers'),
+        groupFinder(inventory, dialect, 'agents'),
+    ];
     return machines.flatMap((machine) => {
         const servers = serverGroup(machine);
         if (servers !== undefined)
@@ -192,14 +200,21 @@ function placeByVariable(machines, inventory, dialect) {
     const grouped = [...byGroup.values()].some(({ isServer }) => !isServer) ? byGroup : undefined;
     const played = machines.some(({ inPlay }) => inPlay);
     const anyDeclared = machines.some(({ declared }) => declared);
-    const nodes = machines.filter((machine) => played ? machine.inPlay : marked(machine) !== undefined || ((machine.declared ?? !anyDeclared) && ((whole ?? grouped)?.has(machine.host) ?? true)));
+    const nodes = machines.filter((machine) => played
+        ? machine.inPlay
+        : marked(machine) !== undefined ||
+            ((machine.declared ?? !anyDeclared) && ((whole ?? grouped)?.has(machine.host) ?? true)));
     const anyMarked = nodes.some(marked);
     const anyGrouped = nodes.some(({ host }) => byGroup.get(host)?.isServer);
     return nodes.map((machine, index) => {
         const known = byGroup.get(machine.host);
         const alone = machine.scope.get('k3s_build_cluster')?.boolean === false && marked(machine) !== false;
         const isServer = alone || (anyMarked ? marked(machine) === true : anyGrouped ? known?.isServer === true : index === 0);
-        return { ...machine, isServer, group: known?.isServer === isServer ? known.group : isServer ? 'servers' : 'agents' };
+        return {
+            ...machine,
+            isServer,
+            group: known?.isServer === isServer ? known.group : isServer ? 'servers' : 'agents',
+        };
     });
 }
 /** The group or host whose version the machine has, if that does not cover the machine's whole group. */
@@ -285,7 +300,11 @@ function parseLines(lines) {
             return new model_value/* Value */.W(content, here);
         if (content.kind === 'list')
             return new model_value/* Value */.W({ kind: 'list', items: items.map(relocate) }, here);
-        const moved = entries.map((entry) => ({ key: entry.key, place: places[entry.place.line - 1] ?? here, value: relocate(entry.value) }));
+        const moved = entries.map((entry) => ({
+            key: entry.key,
+            place: places[entry.place.line - 1] ?? here,
+            value: relocate(entry.value),
+        }));
         return model_value/* Value */.W.map(moved, here);
     };
     const text = lines.map((value) => value.text ?? '').join('\n');
@@ -296,7 +315,10 @@ const UNKNOWN_IN_YAML = '$(unknown)';
 function configMaps(value, gaps, variable) {
     const parts = value.content.kind === 'list' ? value.items : [value];
     try {
-        return [...parts.filter((part) => part.entries.length > 0), ...parseLines(parts.filter((part) => part.text !== undefined))];
+        return [
+            ...parts.filter((part) => part.entries.length > 0),
+            ...parseLines(parts.filter((part) => part.text !== undefined)),
+        ];
     }
     catch (error) {
         if (!(error instanceof errors/* UnreadableError */.Gy))
@@ -316,7 +338,9 @@ function loneVariables(scope) {
         ...(0,read/* readKubeletConfig */.Ec)(scope.get('rke2_kubelet_config'), { origin: 'rke2_kubelet_config' }),
         ...field('rke2_cis_profile', 'profile'),
         // The role writes the provider's name only then.
-        ...(scope.get('rke2_disable_cloud_controller')?.boolean ? field('rke2_cloud_provider_name', 'cloud-provider-name') : []),
+        ...(scope.get('rke2_disable_cloud_controller')?.boolean
+            ? field('rke2_cloud_provider_name', 'cloud-provider-name')
+            : []),
     ];
 }
 function readNodeConfig(scope, distribution, isServer) {
@@ -337,7 +361,10 @@ function readNodeConfig(scope, distribution, isServer) {
     const commandLine = lines.flatMap(({ value }) => [value, ...value.items].map(({ text }) => text)).join(' ');
     return {
         settings: settings.filter(({ component }) => isServer || ON_AGENTS.includes(component)),
-        gaps: [...gaps, ...asked.flatMap((name) => (scope.gaps.has(name) ? [`parts of ${name}: ${scope.gaps.get(name)}`] : []))],
+        gaps: [
+            ...gaps,
+            ...asked.flatMap((name) => (scope.gaps.has(name) ? [`parts of ${name}: ${scope.gaps.get(name)}`] : [])),
+        ],
         option(name) {
             const flag = new RegExp(`--${name}(?:(?:=|\\s+)["']?([^\\s"'-][^\\s"']*)|\\s|$)`).exec(commandLine);
             const text = flag ? (flag[1] ?? 'true') : configs.findLast(({ map }) => map.get(name))?.map.get(name)?.text;
@@ -430,18 +457,24 @@ class Scope {
         const { content, place } = value;
         if (content.kind === 'list') {
             const items = content.items.map((item) => this.render(item));
-            return items.every((item, index) => item === content.items[index]) ? value : new model_value/* Value */.W({ kind: 'list', items }, place);
+            return items.every((item, index) => item === content.items[index])
+                ? value
+                : new model_value/* Value */.W({ kind: 'list', items }, place);
         }
         if (content.kind === 'map') {
             const entries = value.entries.map((entry) => ({ ...entry, value: this.render(entry.value) }));
-            return entries.every((entry) => entry.value === value.entry(entry.key)?.value) ? value : model_value/* Value */.W.map(entries, place);
+            return entries.every((entry) => entry.value === value.entry(entry.key)?.value)
+                ? value
+                : model_value/* Value */.W.map(entries, place);
         }
         if (isEncrypted(value)) {
             this.encrypted.push(value);
             this.noteGap(`${this.underWay.at(-1) ?? 'a value'} is encrypted`);
             return model_value/* Value */.W.string(jinja/* UNKNOWN */.HV, place);
         }
-        return (0,jinja/* hasJinja */.L3)(content.text) && content.tag !== '!unsafe' ? this.renderTemplate(content.text, content.source, place) : value;
+        return (0,jinja/* hasJinja */.L3)(content.text) && content.tag !== '!unsafe'
+            ? this.renderTemplate(content.text, content.source, place)
+            : value;
     }
     renderTemplate(template, source, place) {
         const inputs = new Set();
@@ -628,12 +661,12 @@ function settingsOf(pools, byPool) {
 /** One that cannot be read, else the oldest: the control plane is only as far as its last server. */
 function controlPlanePin(pools) {
     const pins = pools.filter(({ role }) => role !== 'worker').map(({ version }) => version);
-    return pins.sort((a, b) => (a.version && b.version ? (0,version/* compareVersions */.Zy)(a.version, b.version) : a.version ? 1 : b.version ? -1 : 0))[0];
+    return pins.sort((a, b) => a.version && b.version ? (0,version/* compareVersions */.Zy)(a.version, b.version) : a.version ? 1 : b.version ? -1 : 0)[0];
 }
 function unreadFiles(nodes, layers) {
     const paths = nodes.flatMap(({ views }) => views.flatMap(({ precedence }) => [...precedence.unreadPaths]));
     return [
-        ...layers.flatMap(({ file, sealed }) => (sealed === undefined ? [] : [`variables in ${file}: the file is encrypted`])),
+        ...layers.flatMap(({ file, sealed }) => sealed === undefined ? [] : [`variables in ${file}: the file is encrypted`]),
         ...paths.map(({ place }) => `variables loaded at ${place.file}:${place.line}: no such file is in the repository`),
         ...nodes.flatMap(({ configs }) => configs.flatMap(({ gaps }) => gaps)),
     ];
@@ -656,16 +689,31 @@ function buildCluster(machines, setup) {
     const layers = [...new Set(nodes.flatMap(({ views }) => views.flatMap(({ scope }) => scope.stack.layers)))];
     const otherPins = groupBy(nodes.flatMap((node) => node.otherPins), ({ place }) => JSON.stringify(place));
     const unknownNodes = project.listsHosts
-        ? { problem: 'the inventory does not show which hosts are servers', fix: `Put them in the group ${dialect.groups?.servers.usual}.` }
-        : { problem: 'the repository holds no inventory that can be read for these variables', fix: 'Commit a static inventory beside them.' };
+        ? {
+            problem: 'the inventory does not show which hosts are servers',
+            fix: `Put them in the group ${dialect.groups?.servers.usual}.`,
+        }
+        : {
+            problem: 'the repository holds no inventory that can be read for these variables',
+            fix: 'Commit a static inventory beside them.',
+        };
     const listed = hasRoles && project.listsHosts;
     const obstacles = groupBy(nodes.flatMap((node) => node.obstacles), ({ problem }) => problem);
-    const files = [version.place.file, ...(project.listsHosts ? project.inventory.files : []), ...layers.flatMap(({ file }) => file ?? [])];
+    const files = [
+        version.place.file,
+        ...(project.listsHosts ? project.inventory.files : []),
+        ...layers.flatMap(({ file }) => file ?? []),
+    ];
     return [
         {
             platform: 'ansible',
             distribution: dialect.distribution,
-            identity: listed ? nodes.filter(({ isServer }) => isServer).map(({ host }) => host.name).sort()[0] : undefined,
+            identity: listed
+                ? nodes
+                    .filter(({ isServer }) => isServer)
+                    .map(({ host }) => host.name)
+                    .sort()[0]
+                : undefined,
             files: [...new Set(files)],
             version,
             pools,
@@ -675,7 +723,9 @@ function buildCluster(machines, setup) {
             notChecked: [...new Set([...(listed ? [] : [`nodes: ${unknownNodes.problem}`]), ...unreadFiles(nodes, layers)])],
             detail: {
                 role: dialect.name,
-                obstacles: listed ? [...obstacles.values()].flatMap((same) => same.slice(0, 1)) : [{ ...unknownNodes, place: version.place }],
+                obstacles: listed
+                    ? [...obstacles.values()].flatMap((same) => same.slice(0, 1))
+                    : [{ ...unknownNodes, place: version.place }],
                 unorderedRole,
             },
         },
@@ -836,7 +886,7 @@ class Precedence {
     }
     scopeOf(host) {
         const { stack: ofGroups, groupNames } = this.sharedBy(host);
-        const magic = (name) => (name === 'group_names' ? groupNames : this.magic(name, host));
+        const magic = (name) => name === 'group_names' ? groupNames : this.magic(name, host);
         let stack = ofGroups.with([{ owner: host.name, vars: host.vars }, ...this.beside('host_vars', [host])]);
         for (const override of this.play.overrides) {
             stack = stack.with('path' in override ? this.load(override.path, new Scope(stack, magic)) : [override]);
@@ -851,7 +901,12 @@ class Precedence {
         const { all } = this.inventory;
         const groups = this.inventory.lineage(host.groups);
         const inline = [all, ...groups].map(({ name, vars }) => ({ owner: name, vars }));
-        const layers = [...this.play.roleDefaults, ...inline, ...this.beside('group_vars', [all]), ...this.beside('group_vars', groups)];
+        const layers = [
+            ...this.play.roleDefaults,
+            ...inline,
+            ...this.beside('group_vars', [all]),
+            ...this.beside('group_vars', groups),
+        ];
         const made = { stack: new Stack(layers, this.mergesMaps), groupNames: groups.map(({ name }) => name).sort() };
         this.shared.set(key, made);
         return made;
@@ -957,7 +1012,9 @@ function machinesFor(dialect, views) {
         })
             .sort(byAuthority);
         const scope = leading?.scope ?? own[0]?.scope;
-        const otherPins = others.filter(({ layer, pin }) => !layer?.isRoleDefault && pin.text !== leading?.pin.text).map(({ pin }) => pin);
+        const otherPins = others
+            .filter(({ layer, pin }) => !layer?.isRoleDefault && pin.text !== leading?.pin.text)
+            .map(({ pin }) => pin);
         const inPlay = own.some(({ precedence }) => installs(precedence.play));
         return scope ? [{ host, scope, views: own, inPlay, declared: leading, otherPins }] : [];
     });
@@ -1162,7 +1219,14 @@ class Inventory {
         this.all = this.addGroup('all', { file: files[0], line: 1 });
     }
     addGroup(name, place) {
-        const group = this.groups.get(name) ?? { name, place, vars: new Map(), hosts: new Set(), children: new Set(), parents: new Set() };
+        const group = this.groups.get(name) ?? {
+            name,
+            place,
+            vars: new Map(),
+            hosts: new Set(),
+            children: new Set(),
+            parents: new Set(),
+        };
         this.groups.set(name, group);
         return group;
     }
@@ -1344,7 +1408,8 @@ function readAlone(source, file) {
     catch (error) {
         if (!(error instanceof errors/* UnreadableError */.Gy))
             throw error;
-        const surelyInventory = SUGGESTIVE_NAME.test(file) || /ansible_host|:children\]|^\[(masters?|server|rke2_servers)\]|^(all|\w+_cluster):/m.test(text);
+        const surelyInventory = SUGGESTIVE_NAME.test(file) ||
+            /ansible_host|:children\]|^\[(masters?|server|rke2_servers)\]|^(all|\w+_cluster):/m.test(text);
         if (surelyInventory && (text === '' || CLUSTER_WORD.test(text))) {
             source.attempt(() => {
                 throw error;
@@ -1460,7 +1525,9 @@ class VarsFiles {
     }
     /** As Ansible looks `group_vars/all` up: the first of a folder, a bare name and each extension. */
     find(stem) {
-        const found = ['', ...EXTENSIONS].map((ending) => stem + ending).find((path) => this.source.has(path) || this.isFolder(path));
+        const found = ['', ...EXTENSIONS]
+            .map((ending) => stem + ending)
+            .find((path) => this.source.has(path) || this.isFolder(path));
         const sops = SOPS_EXTENSIONS.map((ending) => stem + ending).filter((file) => this.source.has(file));
         return [...(found === undefined ? [] : this.filesAt(found)), ...sops].map((file) => this.read(file));
     }
@@ -1523,7 +1590,10 @@ function roleUses(play, tasks) {
     return [...listed, ...included].flatMap(({ name, vars }) => (name === undefined ? [] : [{ name, vars }]));
 }
 function roleFolder(files, playbook, role) {
-    const places = (0,paths/* ancestorsOf */.Gw)(playbook).flatMap((folder) => [external_node_path_.posix.join(folder, 'roles', role), external_node_path_.posix.join(folder, role)]);
+    const places = (0,paths/* ancestorsOf */.Gw)(playbook).flatMap((folder) => [
+        external_node_path_.posix.join(folder, 'roles', role),
+        external_node_path_.posix.join(folder, role),
+    ]);
     return places.find((place) => files.isFolder(`${place}/defaults`) || files.isFolder(`${place}/vars`));
 }
 function taskVars(task, file) {
@@ -1551,7 +1621,9 @@ function readPlay(files, file, play) {
             file,
             hosts: play.get('hosts'),
             roles: importsCollection ? [imported] : uses.map(({ name }) => name),
-            roleDefaults: folders.flatMap((folder) => files.find(`${folder}/defaults/main`)).map((layer) => ({ ...layer, isRoleDefault: true })),
+            roleDefaults: folders
+                .flatMap((folder) => files.find(`${folder}/defaults/main`))
+                .map((layer) => ({ ...layer, isRoleDefault: true })),
             overrides: [
                 { file, vars: varsOf(play.get('vars')) },
                 ...paths.map((path) => ({ path })),
@@ -1647,7 +1719,12 @@ function readProject(files, project) {
     const views = viewHosts(files, project, cfg);
     const clusters = [];
     for (const dialect of dialectsOf(views)) {
-        const setup = { project, dialect, cfg, unorderedRole: dialect === LABLABS ? (0,requirements/* unorderedRole */.Z)(source, file) : undefined };
+        const setup = {
+            project,
+            dialect,
+            cfg,
+            unorderedRole: dialect === LABLABS ? (0,requirements/* unorderedRole */.Z)(source, file) : undefined,
+        };
         for (const machines of clustersIn(machinesFor(dialect, views), project.inventory, dialect)) {
             // One role's variable may only feed another's, so a host belongs to the first that claims it.
             for (const { host } of machines)

@@ -388,7 +388,9 @@ const ansible = {
     managed: false,
     nodesMovedBy: 'driver',
     appliesSettings: false,
-    read: async ({ source }) => source.containing(ROLE_IN_USE, paths/* ANSIBLE_FILE */.Qs).length === 0 ? [] : (await __webpack_require__.e(/* import() */ 844).then(__webpack_require__.bind(__webpack_require__, 89844))).readInventories(source),
+    read: async ({ source }) => source.containing(ROLE_IN_USE, paths/* ANSIBLE_FILE */.Qs).length === 0
+        ? []
+        : (await __webpack_require__.e(/* import() */ 844).then(__webpack_require__.bind(__webpack_require__, 89844))).readInventories(source),
     rejectVersion: rejectDistroRelease,
     limits: () => UPSTREAM_LIMITS,
     rules: ansibleRules,
@@ -535,7 +537,9 @@ function controlPlanePin(controlPlane, clusterName, pools) {
         message: controlPlane
             ? `${controlPlane.kind} ${controlPlane.name} has no spec.version.`
             : `The control plane of the cluster ${clusterName} is not in the repository, so its pools have no version to be checked against.`,
-        fix: controlPlane ? 'Set spec.version.' : 'Keep the Cluster and its control plane in the repository, beside the pools.',
+        fix: controlPlane
+            ? 'Set spec.version.'
+            : 'Keep the Cluster and its control plane in the repository, beside the pools.',
         // A bump of the pools is then a new problem and not an old one.
         subject: pools.map((pin) => pin.text).join(' '),
     });
@@ -4607,7 +4611,9 @@ function settingsOf(object, pool, isWorker) {
     const at = (origin) => ({ origin, pools: [pool] });
     const field = (path) => isWorker && path.startsWith('serverConfig') ? undefined : config?.get(...path.split('.'));
     // A worker only ever joins, whatever else its template holds.
-    const kubeadmParts = isWorker ? ['joinConfiguration'] : ['clusterConfiguration', 'initConfiguration', 'joinConfiguration'];
+    const kubeadmParts = isWorker
+        ? ['joinConfiguration']
+        : ['clusterConfiguration', 'initConfiguration', 'joinConfiguration'];
     const rke2Fields = (kind.startsWith('RKE2') ? RKE2_FIELDS : []).flatMap(([name, path]) => {
         const value = field(path)?.located;
         return value ? [{ component: 'rke2', kind: 'config-field', name, ...value, ...at(path) }] : [];
@@ -4812,7 +4818,9 @@ function readSlot(topology, slot) {
         settings: (0,settings/* settingsOf */.f)(config?.value, name, isWorker),
         notChecked: [
             ...(config ? [] : (0,pool/* unreadBootstrap */.UV)(name, slot.config)),
-            ...(unread.length > 0 ? [`the settings of ${name}: Skewline cannot work out the class's patch ${(0,words/* listed */.KE)(unread)}`] : []),
+            ...(unread.length > 0
+                ? [`the settings of ${name}: Skewline cannot work out the class's patch ${(0,words/* listed */.KE)(unread)}`]
+                : []),
         ],
     };
 }
@@ -5611,7 +5619,11 @@ const SERVICES = {
     kubelet: 'kubelet',
     kubeproxy: 'kube-proxy',
 };
-const POOL_NAMES = { etcd: 'etcd', 'control-plane': 'control-plane', worker: 'workers' };
+const POOL_NAMES = {
+    etcd: 'etcd',
+    'control-plane': 'control-plane',
+    worker: 'workers',
+};
 const TOP_LEVEL_NODES = /^(?:nodes|[ \t]*"nodes")[ \t]*:/m;
 const RKE_WORDS = /\bcontrolplane\b|-rancher\d/;
 /** rke takes an empty string for an unset field, and `rke config` writes every field. */
@@ -5735,7 +5747,13 @@ const OFFERED_SINCE = {
     'v1.3.9': ['v1.22.7-rancher1-2', 'v1.23.4-rancher1-2'],
     'v1.3.10': ['v1.20.15-rancher1-3', 'v1.21.12-rancher1-1', 'v1.22.9-rancher1-1', 'v1.23.6-rancher1-1'],
     'v1.3.12': ['v1.20.15-rancher1-4', 'v1.21.13-rancher1-1', 'v1.22.10-rancher1-1', 'v1.23.7-rancher1-1'],
-    'v1.3.13': ['v1.20.15-rancher2-2', 'v1.21.14-rancher1-1', 'v1.22.11-rancher1-1', 'v1.23.8-rancher1-1', 'v1.24.2-rancher1-1'],
+    'v1.3.13': [
+        'v1.20.15-rancher2-2',
+        'v1.21.14-rancher1-1',
+        'v1.22.11-rancher1-1',
+        'v1.23.8-rancher1-1',
+        'v1.24.2-rancher1-1',
+    ],
     'v1.3.14': ['v1.22.13-rancher1-1', 'v1.23.10-rancher1-1', 'v1.24.4-rancher1-1'],
     'v1.3.16': ['v1.22.15-rancher1-1', 'v1.23.12-rancher1-1', 'v1.24.6-rancher1-1'],
     'v1.3.17': ['v1.22.16-rancher1-1', 'v1.23.14-rancher1-1', 'v1.24.8-rancher1-1'],
@@ -5989,7 +6007,9 @@ let replaceScript;
 /** The pattern is the repository's, and only a script with a timeout can be stopped while it backtracks. */
 const regexReplace = (value, source, replacement) => {
     const input = filters_text(value);
-    const to = filters_text(replacement).replaceAll('$', '$$$$').replace(/\\(\d)|\\g<(\d+)>/g, '$$$1$2');
+    const to = filters_text(replacement)
+        .replaceAll('$', '$$$$')
+        .replace(/\\(\d)|\\g<(\d+)>/g, '$$$1$2');
     if (Math.max(input.length, to.length) > MAX_REGEX_TEXT)
         throw new jinja_value/* Unresolved */.UG('the text is too long for regex_replace');
     let pattern;
@@ -6179,7 +6199,12 @@ class Tokens {
 
 
 const CONSTANTS = new Map([
-    ['true', true], ['True', true], ['false', false], ['False', false], ['none', null], ['None', null],
+    ['true', true],
+    ['True', true],
+    ['false', false],
+    ['False', false],
+    ['none', null],
+    ['None', null],
 ]);
 const NAME = /^[A-Za-z_]/;
 const DIGITS = /^\d/;
@@ -6513,7 +6538,10 @@ class Renderer {
         let text = '';
         for (const [index, item] of items.entries()) {
             const loop = { index: index + 1, index0: index, first: index === 0, last: index === items.length - 1 };
-            const locals = new Map([['loop', loop], [first, item]]);
+            const locals = new Map([
+                ['loop', loop],
+                [first, item],
+            ]);
             if (second !== undefined && (0,jinja_value/* isList */.Lv)(item))
                 locals.set(first, item[0]).set(second, item[1]);
             text += this.text(body, lookup, locals);

@@ -1108,7 +1108,7 @@ function refusal({ setting, version }, what) {
 }
 function byTable(question, span, what, more = '') {
     const absence = (0,data_span/* absenceFrom */.ox)(span, question.version);
-    return absence && absenceProblem(absence, refusal(question, what), `Remove it from ${question.setting.origin}.${more}`);
+    return (absence && absenceProblem(absence, refusal(question, what), `Remove it from ${question.setting.origin}.${more}`));
 }
 /** For a name that no release in the tables has. A later release may have added it. */
 function neverKnown(question, what, known, sure) {
