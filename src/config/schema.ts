@@ -92,7 +92,7 @@ const clusterKeys = {
 };
 
 const entry = map({
-  name: text,
+  name: text.check(z.describe('What reports, --cluster and after call it. Required.')),
   paths: described(texts, 'The files or folders that define the cluster.'),
   version: described(map({ file: text, key: text }), 'Where another tool keeps the version.'),
   ...clusterKeys,

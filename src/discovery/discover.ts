@@ -63,7 +63,20 @@ function unreadableFiles({ head, base, changed }: Sides): Finding[] {
     .map(({ place, message, fix }) => ({ rule: 'unreadable', place, message, fix }));
 }
 
-function vanished(cluster: Cluster): Finding {
+const OPAQUE_TEXT = /^(\$ANSIBLE_VAULT|version https:\/\/git-lfs|.?GITCRYPT|-----BEGIN (AGE|PGP))/s;
+
+/** A cluster whose file is still there and can no longer be seen into has not gone. */
+function vanished(cluster: Cluster, head: Source): Finding {
+  const { file } = cluster.version.place;
+  const text = head.attempt(() => head.text(file));
+  if (head.has(file) && (text === undefined || OPAQUE_TEXT.test(text))) {
+    return {
+      rule: 'unreadable',
+      place: { file, line: 1 },
+      message: `This file declared the cluster ${ownName(cluster)}, and is now ${text === undefined ? 'a link to nothing in the repository' : 'encrypted, or kept elsewhere'}.`,
+      fix: 'Keep the version in plain text, in the repository.',
+    };
+  }
   return {
     rule: 'drift',
     severity: 'notice',
@@ -162,5 +175,5 @@ export async function discover(platforms: readonly Platform[], sides: Sides): Pr
   const unreadable = unreadableFiles(sides);
   const paired = new Set(pairs.values());
   const gone = unreadable.length > 0 ? [] : bases.filter((cluster) => !paired.has(cluster));
-  return { targets, findings: [...unreadable, ...gone.map(vanished)] };
+  return { targets, findings: [...unreadable, ...gone.map((cluster) => vanished(cluster, head))] };
 }

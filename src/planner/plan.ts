@@ -53,6 +53,7 @@ class Planner {
     this.visited.push(...this.servers.map(({ from }) => from));
     // Going down a minor, the kubelets must not be left ahead of the API server.
     if (limits.workersCanWait && this.servers.some(({ from, to }) => to.minor < from.minor)) this.finishWorkers();
+    if (everyHop) this.finishLastHop();
     for (const hop of via) {
       this.makeRoomFor(hop);
       for (const pool of this.servers) if (isOlder(this.versionOf(pool), hop)) this.move(pool, hop);
@@ -101,6 +102,15 @@ class Planner {
     if (!controlPlane) return;
     const to = isOlder(controlPlane, pool.to) ? controlPlane : pool.to;
     if (isOlder(this.versionOf(pool), to)) this.moveWorkers(pool, to);
+  }
+
+  /** A chain is planned anew after each step, when the workers may still owe the hop that the servers have made. */
+  private finishLastHop(): void {
+    const { freedom, limits } = this.request;
+    const controlPlane = oldest(this.servers.map(({ from }) => from));
+    if (freedom !== 'chained' || !controlPlane || !this.servers.some(({ from, to }) => from.minor < to.minor)) return;
+    for (const pool of this.workers)
+      if (!limits.workersCanWait || pool.from.minor < controlPlane.minor) this.catchUp(pool);
   }
 
   private makeRoomFor(hop: Version): void {

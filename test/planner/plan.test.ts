@@ -82,6 +82,30 @@ describe('the planner', () => {
     fc.assert(property, { seed: 1, numRuns: 2000 });
   });
 
+  test('planning again after each step gives the same steps', () => {
+    const property = fc.property(
+      legalStarts,
+      fc.boolean(),
+      fc.boolean(),
+      fc.boolean(),
+      (start, skipMinors, workersSkipMinors, workersCanWait) => {
+        const limits = { ...start.limits, workersSkipMinors, workersCanWait };
+        // A pool that lags by more needs releases that the control plane ran before this plan.
+        const lowest = start.pools[0]!.from.minor - 1;
+        const pools = start.pools.map((pool) => ({ ...pool, from: at(Math.max(pool.from.minor, lowest)) }));
+        let request = { ...start, pools, limits, skipMinors };
+        for (let moves = planMoves(request); moves.length > 0; moves = moves.slice(1)) {
+          expect(planMoves(request)).toEqual(moves);
+          const moved = request.pools.map((pool) =>
+            pool.name === moves[0]!.pool ? { ...pool, from: moves[0]!.to } : pool,
+          );
+          request = { ...request, pools: moved, via: request.via.filter(({ minor }) => minor > moved[0]!.from.minor) };
+        }
+      },
+    );
+    fc.assert(property, { seed: 3, numRuns: 500 });
+  });
+
   test('no legal plan has fewer worker rollouts', () => {
     const property = fc.property(legalStarts, (request) => {
       const [servers, ...workers] = request.pools;

@@ -1,0 +1,5 @@
+clusters:
+  - name: edge
+    paths: [hosts.ini]
+    rollout: drive
+    via: auto

@@ -1,0 +1,3 @@
+- hosts: k8s_cluster
+  become: true
+  roles: [lablabs.rke2]

@@ -1,0 +1,4 @@
+clusters:
+  - name: legacy
+    toolVersion: v1.4.8
+    stateFile: /secure/legacy.rkestate

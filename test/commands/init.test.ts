@@ -1,0 +1,71 @@
+import { expect, test } from '@jest/globals';
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { describeWith } from '../support/needs.js';
+import { PROJECT } from '../support/process.js';
+import { program } from '../support/programs.js';
+import { cli, CONFIG, kubeadmFile, makeRepo, skewline, writeFiles } from '../support/repo.js';
+
+const CHECK = '.github/workflows/skewline-check.yml';
+
+test('one cluster needs no config file, and nothing is overwritten', async () => {
+  const { dir } = makeRepo({ 'kubeadm.yaml': kubeadmFile('v1.31.4'), [CHECK]: 'mine' });
+  const { stdout } = await cli(['init', '--dir', dir]);
+  expect(stdout).toMatch(/prod +kubeadm +v1.31.4 +drive +kubeadm.yaml:4/);
+  expect([fs.readFileSync(path.join(dir, CHECK), 'utf8'), fs.existsSync(path.join(dir, CONFIG))]).toEqual([
+    'mine',
+    false,
+  ]);
+});
+
+test('clusters of one name get a config file that tells them apart', async () => {
+  const { dir } = makeRepo({ 'a/kubeadm.yaml': kubeadmFile('v1.31.4'), 'b/kubeadm.yaml': kubeadmFile('v1.32.3') });
+  await cli(['init', '--dir', dir]);
+  const { cluster } = await skewline(dir, 'check', '--cluster', 'prod-2', '--to', 'v1.33.4');
+  expect(cluster.from).toBe('v1.32.3');
+});
+
+describeWith(['actionlint'], 'actionlint passes', () => {
+  function lint(dir: string) {
+    const { status, stdout, stderr } = spawnSync(program('actionlint'), [], { cwd: dir, encoding: 'utf8' });
+    expect([status, stdout + stderr]).toEqual([0, '']);
+  }
+
+  /** As a local action, its inputs and outputs are checked too. */
+  function withLocalAction(dir: string) {
+    const folder = path.join(dir, '.github/workflows');
+    for (const file of fs.readdirSync(folder).map((name) => path.join(folder, name))) {
+      fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replaceAll('OWNER/skewline@v1', './action'));
+    }
+    writeFiles(dir, {
+      'action/action.yml': fs.readFileSync(path.join(PROJECT, 'action.yml')),
+      'action/dist/action.js': ';',
+    });
+    return dir;
+  }
+
+  test('what init writes', async () => {
+    const { dir } = makeRepo({ 'infra/kubeadm.yaml': kubeadmFile('v1.31.4') });
+    await cli(['init', '--dir', path.join(dir, 'infra')]);
+    lint(dir);
+    lint(withLocalAction(dir));
+  });
+
+  test('the workflows in the manual', () => {
+    const text = ['README.md', 'docs/action.md', 'docs/fleets.md'].map((file) =>
+      fs.readFileSync(path.join(PROJECT, file), 'utf8'),
+    );
+    const workflows = [...text.join('\n').matchAll(/```yaml\n([^]*?)```/g)]
+      .map(([, body]) => body!)
+      .filter((body) => /^jobs:/m.test(body));
+    expect(workflows.length).toBeGreaterThan(2);
+    lint(
+      withLocalAction(
+        makeRepo(Object.fromEntries(workflows.map((body, index) => [`.github/workflows/${index}.yml`, body]))).dir,
+      ),
+    );
+  });
+
+  test("the project's own workflows", () => lint(PROJECT));
+});

@@ -1,0 +1,34 @@
+import { expect, test } from '@jest/globals';
+import fs from 'node:fs';
+import path from 'node:path';
+import { PLATFORMS } from '../src/platforms/index.js';
+import { PROJECT } from './support/process.js';
+import { skewline } from './support/repo.js';
+
+const EXAMPLES = path.join(PROJECT, 'examples');
+const rows = [
+  ...fs.readFileSync(path.join(EXAMPLES, 'README.md'), 'utf8').matchAll(/^\| \[`(.+?)`.*?\| `(.+?)`/gm),
+].map(([, folder, to]) => [folder!, to!]);
+
+test('each platform has a folder of source, an example and a page', () => {
+  const names = PLATFORMS.map(({ name }) => name).sort();
+  const entries = (folder: string, ...besides: string[]) =>
+    fs
+      .readdirSync(path.join(PROJECT, folder))
+      .filter((name) => !besides.includes(name))
+      .map((name) => name.replace('.md', ''))
+      .sort();
+  expect(entries('src/platforms', 'index.ts', 'shared')).toEqual(names);
+  expect(entries('examples', 'README.md')).toEqual(names);
+  expect(entries('docs/platforms', 'README.md')).toEqual(names);
+  expect(rows.map(([folder]) => folder).sort()).toEqual(names);
+});
+
+test.each(rows)('%s passes a check, and its simulation takes the steps that the check showed', async (folder, to) => {
+  const checked = await skewline(path.join(EXAMPLES, folder), 'check', '--to', to);
+  const simulated = await skewline(path.join(EXAMPLES, folder), 'apply', '--simulate', '--to', to);
+  const plan = ({ steps }: any) => steps.map((step: any) => `${step.pool} ${step.to}`);
+  expect([checked.errors, checked.cluster.platform, checked.cluster.changed]).toEqual([[], folder, true]);
+  expect([simulated.errors, simulated.cluster.result]).toEqual([[], 'upgraded']);
+  expect(plan(simulated.cluster)).toEqual(plan(checked.cluster));
+});
