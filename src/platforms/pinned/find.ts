@@ -5,7 +5,7 @@ import type { Source } from '../../model/source.js';
 import type { Value } from '../../model/value.js';
 import { DATA_FILE } from '../../repo/files.js';
 import { assignmentsIn } from './assignments.js';
-import { isKubernetesPin, MENTION } from './keys.js';
+import { isEnvironmentPin, isKubernetesPin, MENTION } from './keys.js';
 
 export interface Sighting {
   readonly pin: Pin;
@@ -40,8 +40,11 @@ function inTree(value: Value, path: readonly string[], block: string): Sighting[
   const talosKubelet =
     path.slice(-2).join('.') === 'kubelet.image' ? /siderolabs\/kubelet:(v[\w.]+)/.exec(text ?? '')?.[1] : undefined;
   if (talosKubelet) return [{ pin: pinAt(talosKubelet, place), key: 'kubelet', block }];
-  if (text !== undefined)
-    return isKubernetesPin(path, text) ? [{ pin: pinOf(value), key: path.at(-1) ?? '', block }] : [];
+  if (text !== undefined) {
+    const key = path.at(-1) ?? '';
+    if (isKubernetesPin(path, text)) return [{ pin: pinOf(value), key, block }];
+    return isEnvironmentPin(path, text) ? [{ pin: pinOf(value), key, block: `${block}.${key}` }] : [];
+  }
   return [
     ...value.items.flatMap((item, index) => inTree(item, path, `${block}.${item.get('name')?.text ?? index}`)),
     ...value.entries.flatMap(({ key, value: inner }) =>
@@ -66,7 +69,10 @@ function inDocument(document: Value, index: number): Sighting[] {
 }
 
 function inLines(text: string, file: string): Sighting[] {
-  return assignmentsIn(text, file).flatMap(({ block, key, text: value, place }) => {
+  return assignmentsIn(text, file).flatMap(({ block, parent = '', key, text: value, place }) => {
+    const map = parent === 'default' ? block.replace(/^variable /, '') : parent;
+    if (isEnvironmentPin([map, key], value))
+      return [{ pin: pinAt(value, place), key: map, block: `${map}.${key}`, isDefault: parent === 'default' }];
     const variable = key === 'default' ? /^variable (.*)/.exec(block)?.[1] : undefined;
     const name = variable ?? (key === 'version' && CLUSTER_RESOURCE.test(block) ? 'kubernetes_version' : key);
     const isNodePool = /node_?(pool|group)/.test(block) && variable === undefined;

@@ -42,3 +42,17 @@ export function isKubernetesPin(path: readonly string[], text: string): boolean 
       (name.endsWith('version') && ['k3s', 'rke2', 'k0s', 'rke1', 'gke'].includes(version.flavor)))
   );
 }
+
+/** For a map with a version for each environment, such as `kubernetes_version: {staging: 1.33, prod: 1.32}`. */
+export function isEnvironmentPin(path: readonly string[], text: string): boolean {
+  const key = words(path.at(-1) ?? '');
+  const map = (path.at(-2) ?? '').replace(/(?<=version)s$/i, '');
+  if (
+    !/version$/i.test(map) ||
+    !parseVersion(text) ||
+    SOMETHING_ELSE.test(`${key}_`) ||
+    /^(from|to|\d.*|v\d.*)$/.test(key)
+  )
+    return false;
+  return map.toLowerCase() !== 'version' && isKubernetesPin([...path.slice(0, -2), map], text);
+}

@@ -43,6 +43,17 @@ function offlineChart(files: Files, chart: string): string {
   });
 }
 
+/** A template that only calls a library chart which is not in the repository. It cannot be rendered, and holds no cluster. */
+function needsMissingLibrary(text: string, defined: ReadonlySet<string | undefined>, wanted: Wanted): boolean {
+  const called = [...text.matchAll(/\b(?:include|template)\s+"([^"]+)"/g)].map(([, name]) => name);
+  return (
+    called.length > 0 &&
+    !called.some((name) => defined.has(name)) &&
+    !wanted.text.test(text) &&
+    !text.includes('define "')
+  );
+}
+
 /** The wanted objects of a local chart. Throws UnreadableError. */
 export function templateRelease(files: Files, wanted: Wanted, { chart, name, namespace, values }: Release): Traced[] {
   const own = files.names.filter((file) => isWithin(file, chart) && !LEFT_OUT.test(file));
@@ -55,6 +66,11 @@ export function templateRelease(files: Files, wanted: Wanted, { chart, name, nam
   }
   const defaults = files.documents(posix.join(chart, 'values.yaml'));
   const tree = new Map(own.map((file) => [posix.join('chart', posix.relative(chart, file)), files.text(file) ?? '']));
+  const defined = new Set(
+    [...tree.values()].flatMap((text) => [...text.matchAll(/\bdefine\s+"([^"]+)"/g)].map(([, name]) => name)),
+  );
+  for (const [file, text] of tree)
+    if (file.includes('/templates/') && needsMissingLibrary(text, defined, wanted)) tree.delete(file);
   tree.set('chart/Chart.yaml', offlineChart(files, chart));
   values.forEach((layer, index) => tree.set(`values-${index}.json`, JSON.stringify(layer)));
   const options = [
