@@ -7,7 +7,6 @@ import { refusalOf } from './api.js';
 import { type Credentials, credentialSource } from './credentials.js';
 import { WATCH_SECONDS } from './follow.js';
 import { type Endpoint, pemOf } from './kubeconfig.js';
-import { execInPod } from './pod-exec.js';
 import { isLoopback, proxyFor } from './proxy.js';
 
 const CONNECT_TIMEOUT_MS = 10_000;
@@ -133,13 +132,5 @@ export function createTransport(endpoint: Endpoint, env = process.env): Transpor
         if (!signal.aborted) lost(error);
       }
     },
-    // A caller that brings a signal sets its own limit, as a snapshot of etcd must.
-    exec: (namespace, pod, command, outer) =>
-      withDeadline(outer ? 3_600_000 : REQUEST_TIMEOUT_MS, outer, async (signal) => {
-        const credentials = await source.current();
-        const tls = { ...trust, cert: credentials.cert, key: credentials.key };
-        const route = { server: server.origin + prefix, proxy, tls, headers: identityHeaders(credentials) };
-        return execInPod(route, { namespace, pod, command }, signal);
-      }).catch(lost),
   };
 }

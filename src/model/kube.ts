@@ -72,18 +72,11 @@ export interface WatchEvent {
   readonly object: unknown;
 }
 
-export interface ExecResult {
-  readonly status: number;
-  readonly stdout: string;
-  readonly stderr: string;
-}
-
 /** One attempt at a time, with no retry: the real API server, or the simulator's. A lost connection rejects. */
 export interface Transport {
   request(request: KubeRequest): Promise<KubeResponse>;
   /** Resolves when the server ends the stream or `signal` aborts. A refusal is a KubeError. */
   watch(path: string, onEvent: (event: WatchEvent) => void, signal: AbortSignal): Promise<void>;
-  exec(namespace: string, pod: string, command: readonly string[], signal?: AbortSignal): Promise<ExecResult>;
 }
 
 /** The API server refused a request. `status` is 0 if it never answered. */

@@ -53,6 +53,8 @@ export interface Platform<Detail = unknown> {
   poolOf?(subject: Subject<Detail>, node: Omit<LiveNode, 'pool'>): string | undefined;
   /** Replaces reading the cluster's own Nodes, or adds to it. Read-only. */
   observe?(subject: Subject<Detail>, access: Access): Promise<Snapshot>;
+  /** Beyond the live checks for every platform. Read-only. A string says what could not be checked. */
+  liveChecks?(change: Change<Detail>, access: Access): Promise<(Finding | string)[]>;
   /** The settings that the cluster stores for its next upgrade, where those replace what runs now. */
   storedSettings?(kube: KubeReader): Promise<readonly Setting[] | undefined>;
   /** Whether these credentials let the driver work. Default: what moving nodes needs. */

@@ -21,7 +21,7 @@ function stepsTable({ steps, stepsDone, result }: ClusterReport, most: number): 
       ? names(nodes, INLINE_NODES)
       : size === undefined
         ? 'all'
-        : String(size);
+        : counted(size, 'node');
   const rows = steps
     .slice(0, most)
     .map((step, index) => [
@@ -38,10 +38,13 @@ function stepsTable({ steps, stepsDone, result }: ClusterReport, most: number): 
 
 /** Labels hold only versions, which are known to be harmless, and never a pool's name. */
 function picture(steps: readonly Step[]): string {
+  const hops = [...new Set(steps.filter(({ role }) => role !== 'worker').map(({ to }) => to.text))];
+  // An arrow is as long as the hops that it spans, so that each version stands below the control plane's.
+  const arrow = ({ from, to }: Step): string =>
+    `--${'-'.repeat(Math.max(0, hops.indexOf(to.text) - hops.indexOf(from.text) - 1))}>`;
   const lane = (title: string, id: string, own: readonly Step[]): string[] => {
-    const stops = [...new Set(own.flatMap(({ from, to }) => [from.text, to.text]))];
-    const boxes = stops.map((stop, index) => `${id}${index}["${index === 0 ? `${title} ` : ''}${stop}"]`);
-    return boxes.length > 0 ? [`  ${boxes.join(' --> ')}`] : [];
+    const boxes = own.map((step, index) => ` ${arrow(step)} ${id}${index + 1}["${step.to.text}"]`);
+    return own[0] ? [`  ${id}0["${title} ${own[0].from.text}"]${boxes.join('')}`] : [];
   };
   const firstOf = (worker: boolean): Step[] => {
     const pool = steps.find(({ role }) => (role === 'worker') === worker)?.pool;

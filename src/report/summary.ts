@@ -2,7 +2,7 @@
 import type { Verdict } from '../model/finding.js';
 import type { Step } from '../model/plan.js';
 import type { ClusterReport, NodeStatus, Report } from '../model/report.js';
-import { counted } from '../model/words.js';
+import { counted, listed } from '../model/words.js';
 
 export type Tone = 'bad' | 'busy' | 'wary' | 'good';
 
@@ -36,7 +36,11 @@ function standingOf(cluster: ClusterReport, { command, findings }: Report): Stan
   const tone = has('error') ? 'bad' : has('warning') ? 'wary' : 'good';
   const { result, changed, rollout, stepsDone = 0, steps } = cluster;
   const said = (words: string[]): Standing => ({ cluster, tone, outcome: [...words, ...tally(own)].join(', ') });
-  if (command === 'check') return said(tone === 'bad' ? [] : [changed ? ON_MERGE[rollout] : 'nothing to roll out']);
+  const broken = [...new Set(own.filter(({ severity }) => severity === 'error').map(({ rule }) => rule))];
+  if (command === 'check')
+    return said(
+      tone === 'bad' ? [`fails ${listed(broken, 3)}`] : [changed ? ON_MERGE[rollout] : 'nothing to roll out'],
+    );
   if (command === 'status')
     return said(tone === 'good' ? [result === 'unverified' ? 'not checked' : 'as declared'] : []);
   if (command === 'dry-run' && result === 'skipped' && changed && rollout !== 'none') return said(['would roll out']);

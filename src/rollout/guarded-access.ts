@@ -30,10 +30,6 @@ function guarded(transport: Transport, permit: Permit): Transport {
       return transport.request(request);
     },
     watch: (path, onEvent, signal) => transport.watch(path, onEvent, signal),
-    async exec(...args) {
-      await ask();
-      return transport.exec(...args);
-    },
   };
 }
 

@@ -1,4 +1,4 @@
-// Observing again and again at little cost: each list is made once, and then kept current by a watch.
+// Observing again and again at little cost: between lists, a watch keeps each current.
 import type { Access, Followed, Kube, KubeObject, Resource, Selector } from '../model/kube.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { isOutage } from './failures.js';
@@ -8,12 +8,16 @@ import { Listeners } from '../model/waiting.js';
 /** For what no watch shows, such as an API server's own answer. */
 const LOOK_MS = 2000;
 const LEAST_GAP_MS = 200;
+/** A watch can silently miss an event, and the wait would then never end. */
+const RELIST_MS = 30_000;
 
 export class Lookout {
   readonly access: Access;
   private readonly follows: Promise<Followed<KubeObject>>[] = [];
   private readonly changes = new Listeners();
   private dirty = false;
+  /** Raising it makes every list anew. */
+  private round = 0;
 
   constructor(private readonly run: Run) {
     const { cluster, management } = run.access;
@@ -33,18 +37,23 @@ export class Lookout {
     giveUp: () => number,
   ): Promise<readonly string[]> {
     const { run } = this;
-    for (;;) {
+    for (let listedAt = run.now(); ;) {
       this.dirty = false;
       const started = run.now();
+      if (started - listedAt >= RELIST_MS || started >= giveUp()) {
+        this.close();
+        this.round++;
+        listedAt = started;
+      }
       const lines = await this.look(lacking);
-      if (lines.length === 0 || run.now() >= giveUp()) return lines;
+      if (lines.length === 0 || started >= giveUp()) return lines;
       await run.sleep(Math.max(LEAST_GAP_MS, Math.min(LOOK_MS, run.now() - started)));
       await run.waitFor(() => this.dirty, Math.min(LOOK_MS, giveUp() - run.now()), this.changes.subscribe);
     }
   }
 
   close(): void {
-    for (const follow of this.follows) void follow.then((followed) => followed.stop()).catch(() => undefined);
+    for (const follow of this.follows.splice(0)) void follow.then((followed) => followed.stop()).catch(() => undefined);
   }
 
   private async look(lacking: Parameters<Lookout['until']>[0]): Promise<readonly string[]> {
@@ -59,8 +68,11 @@ export class Lookout {
 
   private following(kube: Kube): Kube {
     const known = new Map<string, Followed<KubeObject>>();
+    let { round } = this;
     const list = async <T extends KubeObject>(resource: Resource, selector?: Selector): Promise<T[]> => {
       const key = JSON.stringify([resource, selector]);
+      if (round !== this.round) known.clear();
+      round = this.round;
       let followed = known.get(key);
       if (!followed) {
         const starting = kube.follow(resource, selector);

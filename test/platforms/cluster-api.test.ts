@@ -173,6 +173,26 @@ describeWithApiServer('the Cluster API driver', () => {
     expect([(await apply()).failures, made, clusterWrites.length]).toEqual(['', [...SERVERS, ...WORKERS(NEW)], 1]);
   });
 
+  test('v1.12 would hang in its own chain without RuntimeSDK, so the write is not made', async () => {
+    const { apply, made } = await setUp((version) => topology(version, VERSIONS), { context: 'test' });
+    const labels = { app: 'capi' };
+    const manager = {
+      name: 'manager',
+      image: 'example.invalid/cluster-api-controller:v1.12.11',
+      args: ['--feature-gates=RuntimeSDK=false'],
+    };
+    const deployment = {
+      apiVersion: 'apps/v1',
+      kind: 'Deployment',
+      metadata: { name: 'capi-controller-manager', namespace: 'capi-system' },
+      spec: { selector: { matchLabels: labels }, template: { metadata: { labels }, spec: { containers: [manager] } } },
+    };
+    await api.apply(deployment);
+    const { errors } = await apply(await accountFrom(api, 'drive', 'drive-controllers'));
+    await api.delete(await api.pathOf(deployment));
+    expect([errors, made]).toEqual([['tool-incompatible'], []]);
+  });
+
   test('any other topology moves its workers at every hop, and says why', async () => {
     const { apply, made } = await setUp(topology, CHAIN);
     const { failures, cluster } = await apply();

@@ -45,6 +45,6 @@ test('a wide pool fits in a comment', async () => {
     hosts:
       '[masters]\nm[1:3]\n[workers]\nworker-[0001:5000].a-rather-long-domain.example.com\n[all:vars]\nrke2_version=[[v1.31.4+rke2r1=>v1.32.3+rke2r1]]\n',
   });
-  expect(text).toContain('| 5000 |');
+  expect(text).toContain('| 5000 nodes |');
   expect(Buffer.byteLength(text)).toBeLessThan(65_536);
 });

@@ -166,7 +166,6 @@ class Schedule {
       if (during('outage') || world.apiIsRestarting) throw new KubeError(0, 'connection refused');
     };
     return {
-      exec: real.exec,
       request: (request: any) =>
         alive(async () => {
           connect();

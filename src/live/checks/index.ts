@@ -29,6 +29,7 @@ async function readinessResults(
   ];
   const results = await Promise.all([
     permissionResults(change, platform, access),
+    platform.liveChecks?.(change, access) ?? [],
     ...(kube ? checks.map((check) => check({ change, platform, snapshot, kube })) : []),
   ]);
   const blind = kube ? [] : ['drains, Helm releases and clients: there are no credentials for the cluster itself'];

@@ -38,7 +38,9 @@ export const clusterApi: Platform<Detail> = {
   rules: (change) => [...clusterApiRules(change), ...imageFindings(change)],
   notChecked: imagesNotChecked,
   drains: () => true,
-  orderKeptBy: () => 'Cluster API keeps the order: it makes no worker Machine while the control plane is upgrading.',
+  orderKeptBy: ({ hops }) =>
+    'Cluster API keeps the order: it makes no worker Machine while the control plane is upgrading.' +
+    (hops.length > 1 ? ' On its v1.12, this chain needs the feature gate RuntimeSDK.' : ''),
   permissions: ({ head: { detail } }) => [
     {
       verb: 'patch',
@@ -47,6 +49,7 @@ export const clusterApi: Platform<Detail> = {
       namespace: detail.namespace ?? 'default',
     },
   ],
+  liveChecks: async (change, access) => (await import('./controller.js')).controllerResults(change, access),
   observe: async (subject, access) => (await import('./observe.js')).observeCluster(subject, clusterApi, access),
   driver: async (context) => (await import('./driver/index.js')).createDriver(context),
 };

@@ -39,6 +39,8 @@ function offlineChart(files: Files, chart: string): string {
   const fields = (metadata?.entries ?? []).filter(({ key }) => key !== 'kubeVersion');
   return JSON.stringify({
     ...Object.fromEntries(fields.map(({ key, value }) => [key, value.text ?? value])),
+    // A release job often fills this in.
+    version: /^v?\d+\.\d+\.\d+[\w.+-]*$/.exec(metadata?.get('version')?.text ?? '')?.[0] ?? '0.0.0',
     dependencies,
   });
 }

@@ -55,7 +55,6 @@ export function simulatedTransport(cluster: SimulatedCluster): Transport {
 
   return {
     request: (request) => Promise.resolve(serve(request)),
-    exec: () => Promise.reject(new KubeError(404, 'simulated pods run nothing')),
     async watch(path, onEvent, signal) {
       const { plural, query, selects } = route(path);
       const missed = store.eventsSince(Number(query.get('resourceVersion')));
