@@ -47,6 +47,11 @@ test('--to needs no git', async () => {
   expect(await skewline(dir, 'check', '--to', 'v1.32.3')).toMatchObject({ status: 0, cluster: { to: 'v1.32.3' } });
 });
 
+test('--to does not pass a cluster whose version it cannot read', async () => {
+  const { dir } = makeRepo({ 'kubeadm.yaml': kubeadmFile('${RELEASE}') });
+  expect((await skewline(dir, 'check', '--to', 'v1.32.3')).errors).toEqual(['unreadable']);
+});
+
 test('--fail-on never passes a finding, and does not let a rollout start with it', async () => {
   const args = ['--base', 'HEAD~1', '--fail-on', 'never'];
   const { dir } = skipping();

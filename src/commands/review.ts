@@ -19,7 +19,8 @@ function alreadyRefused({ platform }: Target, change: Change): Finding[] {
 function baseFindings(target: Target, { now, occasion }: Question, change: Change | undefined): readonly Finding[] {
   const { subject } = target;
   if (occasion === 'apply') return change ? alreadyRefused(target, change) : [];
-  if (!subject.base) return [];
+  // A what-if that cannot tell where it starts has no answer.
+  if (!subject.base || (occasion === 'what-if' && !change)) return [];
   const unchanged = { ...subject, head: subject.base, config: subject.baseConfig ?? subject.config };
   return assess({ ...target, subject: unchanged }, { now, occasion: 'review' }).findings;
 }

@@ -12,6 +12,7 @@ import { clustersOf, ownName } from './entries.js';
 import { checkNodeHooks, modeOf } from './mode.js';
 import { pairClusters } from './pairing.js';
 import { inRolloutOrder, type Target } from './target.js';
+import { unreadableFiles, vanished } from './unread.js';
 
 export interface Sides {
   /** The folder on disk that paths start from. */
@@ -51,38 +52,6 @@ function entriesForBase({ config, baseConfig, base, moved }: Sides): ClusterConf
     if (earlier && (earlier.key !== version.key || !base?.has(version.file))) return { ...entry, version: earlier };
     return file === undefined ? entry : { ...entry, version: { ...version, file } };
   });
-}
-
-function unreadableFiles({ head, base, changed }: Sides): Finding[] {
-  const known = new Set(base?.problems.map(({ place, message }) => `${place.file} ${message}`));
-  return head.problems
-    .filter(
-      ({ place, message, inputs }) =>
-        [place.file, ...inputs].some((file) => changed.has(file)) || !known.has(`${place.file} ${message}`),
-    )
-    .map(({ place, message, fix }) => ({ rule: 'unreadable', place, message, fix }));
-}
-
-const OPAQUE_TEXT = /^(\$ANSIBLE_VAULT|version https:\/\/git-lfs|.?GITCRYPT|-----BEGIN (AGE|PGP))/s;
-
-/** A cluster whose file is still there and can no longer be seen into has not gone. */
-function vanished(cluster: Cluster, head: Source): Finding {
-  const { file } = cluster.version.place;
-  const text = head.attempt(() => head.text(file));
-  if (head.has(file) && (text === undefined || OPAQUE_TEXT.test(text))) {
-    return {
-      rule: 'unreadable',
-      place: { file, line: 1 },
-      message: `This file declared the cluster ${ownName(cluster)}, and is now ${text === undefined ? 'a link to nothing in the repository' : 'encrypted, or kept elsewhere'}.`,
-      fix: 'Keep the version in plain text, in the repository.',
-    };
-  }
-  return {
-    rule: 'drift',
-    severity: 'notice',
-    message: `The cluster ${ownName(cluster)} is no longer declared in ${cluster.version.place.file}. Skewline will leave it alone.`,
-    fix: 'If it was moved to a form that is not read, name its version in the config file.',
-  };
 }
 
 function checkEntryFound(entry: ClusterConfig, { problems }: Source, clusters: readonly Cluster[]): void {
@@ -175,5 +144,5 @@ export async function discover(platforms: readonly Platform[], sides: Sides): Pr
   const unreadable = unreadableFiles(sides);
   const paired = new Set(pairs.values());
   const gone = unreadable.length > 0 ? [] : bases.filter((cluster) => !paired.has(cluster));
-  return { targets, findings: [...unreadable, ...gone.map((cluster) => vanished(cluster, head))] };
+  return { targets, findings: [...unreadable, ...gone.map((cluster) => vanished(cluster, sides, heads))] };
 }

@@ -2,18 +2,13 @@
 import type { Cluster } from '../model/cluster.js';
 import type { ClusterConfig } from '../model/config.js';
 import { UsageError } from '../model/errors.js';
+import { preferring } from '../model/lists.js';
 import { isWithin } from '../model/place.js';
 import type { Platform } from '../model/platform.js';
 import { listed } from '../model/words.js';
 
 export function ownName({ declaredName, version }: Cluster): string {
   return declaredName === undefined || declaredName === 'all' ? version.place.file : declaredName;
-}
-
-/** Those that pass, unless none does. */
-function preferring(clusters: readonly Cluster[], test: (cluster: Cluster) => boolean): readonly Cluster[] {
-  const passing = clusters.filter(test);
-  return passing.length > 0 ? passing : clusters;
 }
 
 function under(path: string, name: string | undefined, clusters: readonly Cluster[]): readonly Cluster[] {

@@ -101,7 +101,7 @@ export function createTransport(endpoint: Endpoint, env = process.env): Transpor
       body: request.body === undefined ? undefined : JSON.stringify(request.body),
       headers: {
         ...identityHeaders(credentials),
-        accept: request.accept ?? 'application/json, */*',
+        accept: 'application/json, */*',
         ...(request.body !== undefined && { 'content-type': request.contentType ?? 'application/json' }),
         ...(compress && !streaming && { 'accept-encoding': 'gzip' }),
       },

@@ -52,7 +52,6 @@ export interface KubeRequest {
   readonly path: string;
   readonly body?: unknown;
   readonly contentType?: string;
-  readonly accept?: string;
   readonly signal?: AbortSignal;
   /** Closes the connection afterwards, so that a load balancer may send the next request elsewhere. */
   readonly close?: boolean;

@@ -38,13 +38,17 @@ export class Value {
     return new Value({ kind: 'map', entries: new Map([...entries].map((entry) => [entry.key, entry])) }, place);
   }
 
-  /** For data with no lines of its own, such as a live object. */
+  /** For data with no lines of its own. */
   static from(data: Json, place: Place): Value {
     if (Array.isArray(data)) return new Value({ kind: 'list', items: data.map((x) => Value.from(x, place)) }, place);
     if (data === null || typeof data !== 'object')
       return new Value({ kind: 'scalar', data, text: String(data) }, place);
     const entries = Object.entries(data).map(([key, value]) => ({ key, place, value: Value.from(value, place) }));
     return Value.map(entries, place);
+  }
+
+  static live(object: Json): Value {
+    return Value.from(object, { file: '', line: 1 });
   }
 
   /** The part at this path. A null counts as absent. */

@@ -18,12 +18,15 @@ export function foldersAbove(file: string): string[] {
   return folder === '.' ? ['.'] : [folder, ...foldersAbove(folder)];
 }
 
-/** Grows with how much of their paths two files share, and then with the words that they share. */
-export function nearness(a: string, b: string): number {
+/** How many leading steps two paths have in common. */
+export function sharedSteps(a: string, b: string): number {
   const [left, right] = [a.split('/'), b.split('/')];
   const differsAt = left.findIndex((part, index) => part !== right[index]);
+  return differsAt < 0 ? left.length : differsAt;
+}
+
+/** Grows with how much of their paths two files share, and then with the words that they share. */
+export function nearness(a: string, b: string): number {
   const words = new Set(a.split(/[^A-Za-z0-9]+/));
-  return (
-    (differsAt < 0 ? left.length : differsAt) * 100 + b.split(/[^A-Za-z0-9]+/).filter((word) => words.has(word)).length
-  );
+  return sharedSteps(a, b) * 100 + b.split(/[^A-Za-z0-9]+/).filter((word) => words.has(word)).length;
 }

@@ -9,7 +9,7 @@ import type { Repository } from './revision.js';
 const TERRAFORM = /\.(tf|tfvars|tofu)(\.json)?$|(^|\/)terragrunt\.hcl$/;
 const APPLIED_OBJECT = /^metadata:|^\s*"metadata":/m;
 
-export function createSource(files: Files): Source {
+function createSource(files: Files): Source {
   const problems: UnreadableError[] = [];
 
   function attempt<T>(read: () => T): T | undefined {

@@ -3,7 +3,7 @@ import { FindingError, messageOf } from '../model/errors.js';
 import type { Finding, RuleName } from '../model/finding.js';
 import { KubeError } from '../model/kube.js';
 
-export const RUN_AGAIN = 'Run the rollout again: it goes on from where the cluster is.';
+const RUN_AGAIN = 'Run the rollout again: it goes on from where the cluster is.';
 
 export function failure(rule: RuleName, message: string, fix = RUN_AGAIN): FindingError {
   return new FindingError({ rule, severity: 'error', message, fix });

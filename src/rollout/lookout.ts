@@ -11,7 +11,7 @@ const LEAST_GAP_MS = 200;
 /** A watch can silently miss an event, and the wait would then never end. */
 const RELIST_MS = 30_000;
 
-export class Lookout {
+class Lookout {
   readonly access: Access;
   private readonly follows: Promise<Followed<KubeObject>>[] = [];
   private readonly changes = new Listeners();

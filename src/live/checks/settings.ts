@@ -10,12 +10,9 @@ import { probe } from '../permitted.js';
 import { commandOf, controlPlanePods } from '../servers.js';
 import type { LiveContext, Result } from './check.js';
 
-const NOWHERE = { file: '', line: 1 };
 const COMPONENTS: readonly Component[] = ['kube-apiserver', 'kube-controller-manager', 'kube-scheduler'];
 /** kubeadm and RKE2 write these themselves, for as long as the component takes them. */
 const GENERATED = ['insecure-port', 'port', 'address'];
-
-const live = (data: Json): Value => Value.from(data, NOWHERE);
 
 /** RKE2 and K3s publish what they were started with, config file included. */
 function distroSettings(nodes: readonly LiveNode[]): Setting[] | undefined {
@@ -32,7 +29,7 @@ function distroSettings(nodes: readonly LiveNode[]): Setting[] | undefined {
         .split('\0');
       distinct.set(
         pool + text,
-        readDistroCommandLine(distro, live(joined), {
+        readDistroCommandLine(distro, Value.live(joined), {
           origin: `the ${distro} configuration of ${name}`,
           pools: [pool],
         }),
@@ -47,7 +44,7 @@ async function podSettings({ kube, change }: LiveContext): Promise<Setting[] | u
   const settings = (await controlPlanePods(kube)).flatMap((pod) => {
     const component = COMPONENTS.find((name) => name === pod.metadata.labels?.component);
     const flags = commandOf(pod).filter((word) => word.startsWith('-'));
-    return component ? readArguments(component, live(flags), { origin: `the pod ${pod.metadata.name}` }) : [];
+    return component ? readArguments(component, Value.live(flags), { origin: `the pod ${pod.metadata.name}` }) : [];
   });
   return settings.length > 0 ? settings.filter(({ name }) => !generates || !GENERATED.includes(name)) : undefined;
 }
@@ -58,7 +55,7 @@ async function kubeletSettings({ kube, snapshot }: LiveContext): Promise<Setting
   const answers = await Promise.all(
     samples.map(async ({ name, pool }) => {
       const { status, body } = await probe(kube, `/api/v1/nodes/${name}/proxy/configz`);
-      const gates = status === 200 ? live(body as Json).get('kubeletconfig', 'featureGates') : undefined;
+      const gates = status === 200 ? Value.live(body as Json).get('kubeletconfig', 'featureGates') : undefined;
       return status === 200
         ? [readFeatureGates('kubelet', gates, { origin: `the kubelet configuration of ${name}`, pools: [pool] })]
         : [];

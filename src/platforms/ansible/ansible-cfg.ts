@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Source } from '../../model/source.js';
-import { ancestorsOf } from './paths.js';
+import { foldersAbove } from '../../repo/paths.js';
 
 export interface AnsibleCfg {
   readonly file: string;
@@ -14,7 +14,7 @@ export interface AnsibleCfg {
   readonly mergesMaps: boolean;
 }
 
-export function readAnsibleCfg(source: Source, file: string): AnsibleCfg {
+function readAnsibleCfg(source: Source, file: string): AnsibleCfg {
   const values = new Map<string, string>();
   for (const line of (source.text(file) ?? '').split('\n')) {
     const [, key, value = ''] = /^(\w+)\s*[=:](.*)$/.exec(line) ?? [];
@@ -34,7 +34,7 @@ export function readAnsibleCfg(source: Source, file: string): AnsibleCfg {
 
 /** The one that Ansible would most likely be started beside. */
 export function nearestAnsibleCfg(source: Source, file: string): AnsibleCfg | undefined {
-  const found = ancestorsOf(file)
+  const found = foldersAbove(file)
     .map((folder) => posix.join(folder, 'ansible.cfg'))
     .find((candidate) => source.has(candidate));
   return found === undefined ? undefined : readAnsibleCfg(source, found);

@@ -1,12 +1,13 @@
 import { unnamedPools, type Cluster, type Member, type Pool, type Role } from '../../model/cluster.js';
 import type { Finding } from '../../model/finding.js';
+import { groupBy } from '../../model/lists.js';
 import type { Pin } from '../../model/pin.js';
 import type { Setting } from '../../model/setting.js';
 import { compareVersions } from '../../model/version.js';
 import type { AnsibleCfg } from './ansible-cfg.js';
 import { readMember, type Obstacle } from './connection.js';
 import type { Dialect } from './dialects.js';
-import { groupBy, narrowOwner, type Placed } from './membership.js';
+import { narrowOwner, type Placed } from './membership.js';
 import { readNodeConfig, type NodeConfig } from './node-config.js';
 import type { Project } from './projects.js';
 import type { RoleRelease } from './requirements.js';

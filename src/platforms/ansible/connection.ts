@@ -37,7 +37,7 @@ function jumpOfProxyCommand(command: string): string | undefined {
 }
 
 /** `null` where the arguments route the connection in a way that cannot be copied. */
-export function jumpOf(args: string): string | undefined | null {
+function jumpOf(args: string): string | undefined | null {
   const [, direct] = /(?:(?:^|\s)-J\s*|ProxyJump[= ]\s*)["']?([^\s"']+)/i.exec(args) ?? [];
   const [, command] = /ProxyCommand[= ]\s*["']?([^"']*)/i.exec(args) ?? [];
   const jump = direct ?? (command === undefined ? undefined : (jumpOfProxyCommand(command) ?? null));

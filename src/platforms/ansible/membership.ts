@@ -1,3 +1,4 @@
+import { groupBy } from '../../model/lists.js';
 import type { Dialect } from './dialects.js';
 import { isAgentGroup, isServerGroup } from './group-names.js';
 import type { Inventory } from './inventory/inventory.js';
@@ -11,17 +12,6 @@ export interface Placed extends Machine {
 
 const CLUSTER_GROUPS = ['k3s_cluster', 'rke2_cluster', 'k8s_cluster', 'kubernetes'];
 const ROLE_VARIABLES = ['rke2_type', 'rke2_role', 'k3s_role', 'k3s_node_type', 'node_role', 'node_type'];
-
-export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string | undefined): Map<string | undefined, T[]> {
-  const groups = new Map<string | undefined, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key) ?? [];
-    group.push(item);
-    groups.set(key, group);
-  }
-  return groups;
-}
 
 function groupFinder(
   inventory: Inventory,

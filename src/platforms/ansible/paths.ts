@@ -1,15 +1,9 @@
-import { posix } from 'node:path';
-
-/** The folders around a path, from its own to the root, which is `.`. */
-export function ancestorsOf(path: string): string[] {
-  const folder = posix.dirname(path);
-  return folder === '.' ? [folder] : [folder, ...ancestorsOf(folder)];
-}
+import { foldersAbove } from '../../repo/paths.js';
 
 /** How many folders two files have in common. */
 export function closeness(a: string, b: string): number {
-  const around = new Set(ancestorsOf(a));
-  return ancestorsOf(b).filter((folder) => around.has(folder)).length;
+  const around = new Set(foldersAbove(a));
+  return foldersAbove(b).filter((folder) => around.has(folder)).length;
 }
 
 /** Those of `candidates` that score highest. */

@@ -3,12 +3,12 @@ import type { Value } from '../../model/value.js';
 
 export const DEFER = 'topology.cluster.x-k8s.io/defer-upgrade';
 export const HOLD_SEQUENCE = 'topology.cluster.x-k8s.io/hold-upgrade-sequence';
-export const PAUSED = 'cluster.x-k8s.io/paused';
+const PAUSED = 'cluster.x-k8s.io/paused';
 export const SKIP_VERSION_CHECK = 'unsafe.topology.cluster.x-k8s.io/disable-update-version-check';
 /** Cluster API reads only whether these annotations are there, so their value can say who set them. */
 export const OURS = 'skewline';
 
-export function usersAnnotation(object: Value, key: string): Located<string> | undefined {
+function usersAnnotation(object: Value, key: string): Located<string> | undefined {
   const entry = object.get('metadata', 'annotations')?.entry(key);
   return entry && entry.value.text !== OURS ? { value: key, place: entry.place } : undefined;
 }

@@ -14,7 +14,7 @@ export function viaImage({ config }: Change, version: Version): string | undefin
 }
 
 /** Whether a hop's image can be swapped in: in a clone of the pool's template, or in a variable of the topology. */
-export function canSwap({ cluster, clusterClass }: Detail, image: Value): boolean {
+function canSwap({ cluster, clusterClass }: Detail, image: Value): boolean {
   return !clusterClass || scalarsOf(cluster?.value).includes(image);
 }
 

@@ -21,8 +21,6 @@ const TOPOLOGY_LABELS = {
   MachinePool: 'topology.cluster.x-k8s.io/pool-name',
 };
 
-export const asValue = (object: LiveObject): Value => Value.from(object, { file: '', line: 1 });
-
 export function addressOf(
   { namespace }: Detail,
   object: Pick<Declared, 'apiVersion' | 'kind' | 'name' | 'namespace'>,
@@ -59,7 +57,7 @@ export async function referred(
 }
 
 function toLivePool(name: string, kind: PoolDetail['kind'], object: LiveObject, held?: string): LivePool {
-  const value = asValue(object);
+  const value = Value.live(object);
   const version = parseVersion(value.get(...versionPath({ kind }))?.text ?? '');
   return {
     name,
@@ -76,7 +74,7 @@ async function workerPools(kube: KubeReader, detail: Detail, cluster: Value | un
     const objects = (await ifPermitted(kube.list<LiveObject>(resourceOf({ ...clusterAddress(detail), kind })))) ?? [];
     const entries = cluster?.get('spec', 'topology', 'workers', list)?.items ?? [];
     return objects
-      .filter((object) => asValue(object).get('spec', 'clusterName')?.text === detail.name)
+      .filter((object) => Value.live(object).get('spec', 'clusterName')?.text === detail.name)
       .map((object) => {
         const { name, labels } = object.metadata;
         const entryName = labels?.[TOPOLOGY_LABELS[kind]];
@@ -103,7 +101,7 @@ export async function livePools(
   cluster: LiveObject | undefined,
 ): Promise<LivePool[]> {
   const declared = detail.pools.find(({ kind }) => kind === 'ControlPlane');
-  const value = cluster && asValue(cluster);
+  const value = cluster && Value.live(cluster);
   const object = declared?.object
     ? await getObject(kube, addressOf(detail, declared.object))
     : await referred(kube, detail, value?.get('spec', 'controlPlaneRef'));

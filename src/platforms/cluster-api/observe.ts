@@ -4,6 +4,7 @@ import type { Subject } from '../../model/change.js';
 import type { Access } from '../../model/kube.js';
 import type { Platform } from '../../model/platform.js';
 import type { Snapshot } from '../../model/snapshot.js';
+import { Value } from '../../model/value.js';
 import { parseVersion, type Version } from '../../model/version.js';
 import { getObject } from '../shared/apply-manifest.js';
 import {
@@ -16,7 +17,7 @@ import {
 import { firstComplaint, listMachines, type Conditioned, type Machine } from '../shared/machines.js';
 import { satisfies } from '../shared/three-way.js';
 import { CORE_GROUP, type Detail } from './detail.js';
-import { asValue, clusterAddress, livePools, type LivePool } from './live-pools.js';
+import { clusterAddress, livePools, type LivePool } from './live-pools.js';
 
 const CONTROL_PLANE_LABEL = `${CORE_GROUP}/control-plane`;
 const OWNER_LABELS = { MachineDeployment: `${CORE_GROUP}/deployment-name`, MachinePool: `${CORE_GROUP}/pool-name` };
@@ -113,7 +114,7 @@ export async function observeCluster(subject: Subject<Detail>, platform: Platfor
   const pending = pendingMachines(machines, snapshot, told);
   for (const pool of free) pending.get(pool.name)?.push(...unsettled(pool, machines));
 
-  const topologyVersion = parseVersion((cluster && asValue(cluster).get('spec', 'topology', 'version')?.text) ?? '');
+  const topologyVersion = parseVersion((cluster && Value.live(cluster).get('spec', 'topology', 'version')?.text) ?? '');
   const desired = new Map(topologyVersion && servers ? [...told, [servers.name, topologyVersion]] : told);
   const owner = ownerOf(detail.clusterClass ? [cluster] : [cluster, pools[0]?.object]);
   return { ...snapshot, desired, pending, owner, stalePools: stalePools(subject, pools) };

@@ -16,7 +16,7 @@ export async function readObject(
   name: string,
 ): Promise<Value | undefined> {
   const object = await ifPermitted(kube.get<LiveObject>({ apiVersion: API_VERSION, plural, namespace }, name));
-  return object && Value.from(object, { file: '', line: 1 });
+  return object && Value.live(object);
 }
 
 /** Absent where the management cluster does not have the release, or does not show it. */

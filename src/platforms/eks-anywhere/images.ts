@@ -33,7 +33,7 @@ const IMAGE_FIELDS: Readonly<Partial<Record<string, readonly ImageField[]>>> = {
 
 export type Image = ImageField & Located<string> & { readonly holder: Child };
 
-export function imageIn(holder: Child | undefined): Image | undefined {
+function imageIn(holder: Child | undefined): Image | undefined {
   for (const field of IMAGE_FIELDS[holder?.kind ?? ''] ?? []) {
     const found = holder?.value.get('spec', ...field.path)?.located;
     if (holder && found?.value) return { ...field, ...found, holder };

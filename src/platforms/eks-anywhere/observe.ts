@@ -45,7 +45,7 @@ export async function observeEksa(subject: Subject<EksaDetail>, platform: Platfo
   const kube = managementOf(access);
   const object = await getObject(kube, addressOf(detail));
   if (!object) return missingObject('EKS Anywhere Cluster', detail.namespace, detail.name);
-  const cluster = Value.from(object, { file: '', line: 1 });
+  const cluster = Value.live(object);
   const machines = (await listMachines(kube, SYSTEM_NAMESPACE, detail.name)).flatMap((machine) =>
     place(machine, subject),
   );

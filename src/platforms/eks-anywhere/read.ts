@@ -4,6 +4,7 @@ import type { ReadContext } from '../../model/platform.js';
 import type { Setting } from '../../model/setting.js';
 import type { Manifest } from '../../model/source.js';
 import type { Value } from '../../model/value.js';
+import { sharedSteps } from '../../repo/paths.js';
 import { readArguments, readKubeletConfig } from '../../rules/settings/read.js';
 import { CONTROL_PLANE, eksaVersionOf, GROUP, releaseOf, SYSTEM_NAMESPACE, workerGroups } from './detail.js';
 import type { EksaDetail, Neighbour } from './detail.js';
@@ -13,11 +14,8 @@ const namespaceOf = (manifest: Manifest): string => manifest.namespace ?? 'defau
 
 /** Of several objects with one name, as when each cluster's folder has its own, the one nearest to the Cluster. */
 function nearestTo(cluster: Manifest, candidates: readonly Manifest[]): Manifest | undefined {
-  const own = (cluster.files[0] ?? '').split('/');
-  const closeness = ({ files, scope }: Manifest): number => {
-    const differsAt = (files[0] ?? '').split('/').findIndex((part, index) => part !== own[index]);
-    return (scope === cluster.scope ? 1000 : 0) + (differsAt < 0 ? own.length : differsAt);
-  };
+  const closeness = ({ files, scope }: Manifest): number =>
+    (scope === cluster.scope ? 1000 : 0) + sharedSteps(cluster.files[0] ?? '', files[0] ?? '');
   return candidates.toSorted((a, b) => closeness(b) - closeness(a))[0];
 }
 

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import type { ClusterConfig } from '../../model/config.js';
+import { preferring } from '../../model/lists.js';
 import { isWithin } from '../../model/place.js';
 import type { ConfigFile } from './files.js';
 
@@ -11,12 +12,6 @@ export interface Home {
 }
 
 const wordsOf = (text: string): string[] => text.toLowerCase().split(/[^a-z0-9]+/);
-
-/** Those that pass, unless none does. */
-function narrow<T>(homes: readonly T[], test: (home: T) => boolean): readonly T[] {
-  const passing = homes.filter(test);
-  return passing.length > 0 ? passing : homes;
-}
 
 /** The clusters whose folder is the file's or the one above it. kubeadm's own kinds may lie deeper. */
 function neighbours<T extends Home>(file: string, homes: readonly T[], anyDepth: boolean): readonly T[] {
@@ -49,7 +44,7 @@ export function homesOf<T extends Home>(
   const kubeadms = documents.some((document) => document.get('apiVersion')?.text?.startsWith('kubeadm.k8s.io/'));
   if (joined.length === 1 || (kubeadms && homes.length === 1)) return joined.length > 0 ? joined : homes;
   const words = new Set(wordsOf(file));
-  return narrow(
+  return preferring(
     neighbours(file, homes, kubeadms),
     ({ name }) => name !== undefined && wordsOf(name).every((word) => words.has(word)),
   );

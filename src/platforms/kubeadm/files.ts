@@ -26,7 +26,7 @@ export function isTemplate({ file, template }: ConfigFile): boolean {
 }
 
 /** Whether the text holds such a document itself, rather than quoting one as kind and Cluster API do. */
-export function holdsConfiguration(text: string): boolean {
+function holdsConfiguration(text: string): boolean {
   if (/^["']?apiVersion["']?\s*:\s*["']?kubeadm\.k8s\.io\//m.test(text)) return true;
   return [...text.matchAll(KIND)].some(
     ([line, kind = '']) => OWN_KIND.test(kind) && /^["'k]/.test(line.replace(/^\n+/, '')),

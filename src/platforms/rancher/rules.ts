@@ -7,8 +7,8 @@ import type { RancherDetail } from './read.js';
 
 type RancherChange = Change<RancherDetail>;
 
-export const POD_SECURITY_TEMPLATE = 'defaultPodSecurityAdmissionConfigurationTemplateName';
-export const POD_SECURITY_POLICY = 'defaultPodSecurityPolicyTemplateName';
+const POD_SECURITY_TEMPLATE = 'defaultPodSecurityAdmissionConfigurationTemplateName';
+const POD_SECURITY_POLICY = 'defaultPodSecurityPolicyTemplateName';
 
 function podSecurity({ head, hops, to }: RancherChange): Finding[] {
   const [template, policy] = [POD_SECURITY_TEMPLATE, POD_SECURITY_POLICY].map((key) => head.detail.spec.get(key));

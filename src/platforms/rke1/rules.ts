@@ -58,7 +58,7 @@ function controlPlaneAtOnce({ head, upgrading }: Rke1Change): Finding[] {
 }
 
 /** What the driver lacks, as far as the files show. */
-export function driverNeeds({ config, head }: Rke1Change): Finding[] {
+function driverNeeds({ config, head }: Rke1Change): Finding[] {
   if (config.toolVersion && isRancher(config.toolVersion)) {
     return [
       {

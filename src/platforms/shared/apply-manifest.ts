@@ -53,7 +53,7 @@ function shapeOf(fields: Json | undefined): Json {
   return Object.fromEntries(named.map(([key, inner]) => [key.slice(2), shapeOf(inner)]));
 }
 
-export function fieldManagers(live: JsonMap): JsonMap[] {
+function fieldManagers(live: JsonMap): JsonMap[] {
   const entries = jsonAt(live, 'metadata', 'managedFields');
   return Array.isArray(entries) ? entries.filter(isMap) : [];
 }
@@ -77,7 +77,7 @@ function appliedSpecs(live: LiveObject): Json[] {
 }
 
 /** The live object as it will be once the manifest is applied. */
-export function afterApplying(live: LiveObject, { declared, previous, adjust }: Application): JsonMap {
+function afterApplying(live: LiveObject, { declared, previous, adjust }: Application): JsonMap {
   const earlier = [...(previous === undefined ? [] : [authored(previous)]), ...appliedSpecs(live)];
   const next = structuredClone(merge(live, authored(declared), earlier)) as JsonMap;
   adjust?.(next, live);

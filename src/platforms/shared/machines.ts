@@ -27,7 +27,7 @@ export interface NodeState {
   readonly ready: boolean;
 }
 
-export function ofCluster(clusterName: string): Selector {
+function ofCluster(clusterName: string): Selector {
   return { labels: `${CLUSTER_NAME_LABEL}=${clusterName}` };
 }
 
@@ -49,7 +49,7 @@ export async function listMachines(
   return [];
 }
 
-export function conditionsOf(status: Conditioned | undefined): Condition[] {
+function conditionsOf(status: Conditioned | undefined): Condition[] {
   return [...(status?.v1beta2?.conditions ?? []), ...(status?.conditions ?? [])];
 }
 

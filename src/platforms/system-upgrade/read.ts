@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import type { Cluster, Pool } from '../../model/cluster.js';
+import { groupBy } from '../../model/lists.js';
 import type { ReadContext } from '../../model/platform.js';
 import type { Manifest } from '../../model/source.js';
 import { isOlder } from '../../model/version.js';
@@ -16,11 +17,9 @@ const fileOf = ({ manifest }: Found): string => manifest.files[0] ?? '';
 const homeOf = (found: Found): string => found.manifest.scope ?? posix.dirname(fileOf(found));
 const isServer = ({ plan }: Found): boolean => plan.role !== 'worker';
 
-function grouped(all: readonly Found[], keyOf: (found: Found) => string): Found[][] {
-  const groups = new Map<string, Found[]>();
-  for (const found of all) groups.set(keyOf(found), [...(groups.get(keyOf(found)) ?? []), found]);
-  return [...groups.values()];
-}
+const grouped = (all: readonly Found[], keyOf: (found: Found) => string): Found[][] => [
+  ...groupBy(all, keyOf).values(),
+];
 
 /** Plans that are applied together are one cluster, unless their names repeat from file to file. */
 function clustersIn(all: readonly Found[]): Found[][] {

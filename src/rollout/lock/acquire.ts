@@ -15,7 +15,7 @@ export interface Claimant {
 const LOOK_MS = 500;
 const LONGEST_WAIT_MS = 60_000;
 
-export function lockedBy({ resource, name }: LeaseAddress, lease: Lease | undefined): FindingError {
+function lockedBy({ resource, name }: LeaseAddress, lease: Lease | undefined): FindingError {
   const holder = lease?.spec?.holderIdentity;
   return failure(
     'locked',

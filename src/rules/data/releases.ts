@@ -42,7 +42,7 @@ export function findRelease(version: Version, distribution: Distribution): Relea
 }
 
 /** Such dates come from another distribution's release of the same patch, and can be some days off. */
-export function datesAreEstimated(distribution: Distribution): boolean {
+function datesAreEstimated(distribution: Distribution): boolean {
   return table.estimatedDates.some((family: string) => family === distribution);
 }
 

@@ -16,7 +16,7 @@ const READERS: Readonly<Record<string, Component>> = {
 };
 
 /** The component that reads config files of this API. */
-export function readerOf(apiVersion: string): Component | undefined {
+function readerOf(apiVersion: string): Component | undefined {
   const group = apiVersion.split('/')[0] ?? '';
   return Object.hasOwn(READERS, group) ? READERS[group] : undefined;
 }

@@ -15,7 +15,7 @@ const JUDGES: Readonly<Record<Setting['kind'], (question: Question) => Problem |
 };
 
 /** Names a setting with no value, line or version, so that it is the same on both sides of a change. */
-export function subjectOf({ component, kind, name, value }: Setting): string {
+function subjectOf({ component, kind, name, value }: Setting): string {
   return [component, kind, name, ...(kind === 'config-api' ? [value] : [])].join(' ');
 }
 

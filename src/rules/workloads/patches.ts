@@ -1,16 +1,11 @@
 import { posix } from 'node:path';
 import { UnreadableError } from '../../model/errors.js';
 import type { Source } from '../../model/source.js';
-
-const KUSTOMIZATION = /(^|\/)(kustomization\.ya?ml|Kustomization)$/;
+import { isKustomization, PATCH_KEYS, pathsAt } from '../../repo/kustomize/tree.js';
 
 function patchesOf(source: Source, file: string): string[] {
   try {
-    const [kustomization] = source.documents(file);
-    return ['patches', 'patchesStrategicMerge', 'patchesJson6902']
-      .flatMap((key) => kustomization?.get(key)?.items ?? [])
-      .flatMap((patch) => patch.text ?? patch.get('path')?.text ?? [])
-      .map((path) => posix.join(posix.dirname(file), path));
+    return source.documents(file).flatMap((kustomization) => pathsAt(kustomization, posix.dirname(file), PATCH_KEYS));
   } catch (error) {
     if (error instanceof UnreadableError) return [];
     throw error;
@@ -19,5 +14,6 @@ function patchesOf(source: Source, file: string): string[] {
 
 /** A Kustomize patch names the API of what it patches, or deletes. It is never sent to a cluster itself. */
 export function patchFiles(source: Source): ReadonlySet<string> {
-  return new Set(source.containing(/patches/, KUSTOMIZATION).flatMap((file) => patchesOf(source, file)));
+  const patching = source.containing(/patches/, /kustomization/i).filter(isKustomization);
+  return new Set(patching.flatMap((file) => patchesOf(source, file)));
 }

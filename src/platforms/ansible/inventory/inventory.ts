@@ -3,8 +3,8 @@ import type { Place } from '../../../model/place.js';
 import { Value, type Entry } from '../../../model/value.js';
 import { expandHostPattern, MAX_HOSTS } from './host-range.js';
 
-export const MAX_GROUP_DEPTH = 64;
-export const MAX_GROUPS_OF_HOST = 256;
+const MAX_GROUP_DEPTH = 64;
+const MAX_GROUPS_OF_HOST = 256;
 const MAX_ASSIGNMENTS = 2_000_000;
 
 export interface Group {

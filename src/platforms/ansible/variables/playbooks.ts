@@ -2,7 +2,8 @@ import { posix } from 'node:path';
 import { UnreadableError } from '../../../model/errors.js';
 import type { Source } from '../../../model/source.js';
 import type { Value } from '../../../model/value.js';
-import { ancestorsOf, isInsideRole } from '../paths.js';
+import { foldersAbove } from '../../../repo/paths.js';
+import { isInsideRole } from '../paths.js';
 import { varsOf, type Layer, type VarsFiles } from './vars-file.js';
 
 /** Variables, or the path of a file of them, which may be a template. A list of paths means the first that exists. */
@@ -44,7 +45,7 @@ function roleUses(play: Value, tasks: readonly Value[]): { name: string; vars: M
 }
 
 function roleFolder(files: VarsFiles, playbook: string, role: string): string | undefined {
-  const places = ancestorsOf(playbook).flatMap((folder) => [
+  const places = foldersAbove(playbook).flatMap((folder) => [
     posix.join(folder, 'roles', role),
     posix.join(folder, role),
   ]);

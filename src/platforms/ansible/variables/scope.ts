@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { UnreadableError } from '../../../model/errors.js';
 import type { Place } from '../../../model/place.js';
 import { Value } from '../../../model/value.js';
+import { scalarsOf } from '../../../repo/patches.js';
 import { hasJinja, JinjaLimitError, renderJinja, UNKNOWN, Unresolved, type JinjaValue } from '../../shared/jinja.js';
 import type { Stack } from './stack.js';
 import { toValue } from './to-value.js';
@@ -12,11 +13,6 @@ const RUNTIME_ONLY = /^(hostvars|vars|omit|item|ansible_(?!(ssh_)?(host|user|por
 
 export function isEncrypted({ content }: Value): boolean {
   return content.kind === 'scalar' && (content.tag === '!vault' || /^\s*(ENC\[|\$ANSIBLE_VAULT)/.test(content.text));
-}
-
-function scalarsOf(value: Value): Value[] {
-  if (value.content.kind === 'scalar') return [value];
-  return [...value.items, ...value.entries.map((entry) => entry.value)].flatMap(scalarsOf);
 }
 
 /** Where a computed text was typed: in a variable that gave all of it or, for a version, its numbers. */

@@ -6,7 +6,7 @@ export interface Definition {
   readonly layer: Layer;
 }
 
-export function mergeMaps(weak: Value, strong: Value): Value {
+function mergeMaps(weak: Value, strong: Value): Value {
   if (weak.content.kind !== 'map' || strong.content.kind !== 'map') return strong;
   const merged = strong.entries.map((entry) => {
     const under = weak.entry(entry.key)?.value;

@@ -1,12 +1,13 @@
 import { ifPermitted } from '../../../live/permitted.js';
 import type { Change } from '../../../model/change.js';
 import type { Finding } from '../../../model/finding.js';
+import { Value } from '../../../model/value.js';
 import { getObject } from '../../shared/apply-manifest.js';
 import { otherVersionInImage } from '../../shared/image-version.js';
 import { satisfies } from '../../shared/three-way.js';
 import { isImmutable, machineReference, objectsOf, type Detail } from '../detail.js';
 import { pauseOf } from '../holds.js';
-import { addressOf, asValue, clusterAddress, referred } from '../live-pools.js';
+import { addressOf, clusterAddress, referred } from '../live-pools.js';
 import { imageOf } from '../read/image.js';
 import type { Writer } from './writer.js';
 
@@ -15,7 +16,7 @@ async function unreadImages({ kube, detail }: Writer, { steps }: Change): Promis
   const findings: Finding[] = [];
   for (const { name, object } of detail.pools.filter(({ image }) => image.kind === 'unknown')) {
     const template = object && (await ifPermitted(referred(kube, detail, machineReference(object.value))));
-    const image = template && imageOf(asValue(template));
+    const image = template && imageOf(Value.live(template));
     const text = image?.kind === 'fixed' ? (image.value.text ?? '') : '';
     const step = steps.find(({ pool, to }) => pool === name && otherVersionInImage(text, to));
     if (!step) continue;
@@ -34,7 +35,7 @@ async function differingTemplates({ kube, detail }: Writer): Promise<Finding[]> 
   const findings: Finding[] = [];
   for (const template of objectsOf(detail).filter(isImmutable)) {
     const live = await ifPermitted(getObject(kube, addressOf(detail, template)));
-    const [declared, current] = [template.value, live && asValue(live)].map((value) => value && imageOf(value));
+    const [declared, current] = [template.value, live && Value.live(live)].map((value) => value && imageOf(value));
     if (declared?.kind !== 'fixed' || current?.kind !== 'fixed' || satisfies(current.id, declared.id)) continue;
     const message = `${template.kind} ${template.name} exists with the image ${current.id}, not ${declared.id}, and it is immutable.`;
     findings.push({
@@ -50,7 +51,7 @@ async function differingTemplates({ kube, detail }: Writer): Promise<Finding[]> 
 export async function preflight(writer: Writer, change: Change<Detail>): Promise<Finding[]> {
   if (!change.upgrading) return [];
   const cluster = await getObject(writer.kube, clusterAddress(writer.detail));
-  const pause = cluster && pauseOf(asValue(cluster));
+  const pause = cluster && pauseOf(Value.live(cluster));
   const paused: Finding[] = pause
     ? [{ rule: 'change-ineffective', message: `The live Cluster is paused (${pause.value}).`, fix: 'Unpause it.' }]
     : [];

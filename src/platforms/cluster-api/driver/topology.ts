@@ -1,12 +1,13 @@
 // A managed topology, where the Cluster's one version drives every pool.
 import type { Change } from '../../../model/change.js';
+import { Value } from '../../../model/value.js';
 import type { Json } from '../../../model/value.js';
 import { parseVersion, sameVersion, type Version } from '../../../model/version.js';
 import { editObject, getObject } from '../../shared/apply-manifest.js';
 import { ensureMap, isMap, jsonAt, type JsonMap } from '../../shared/three-way.js';
 import { TOPOLOGY_LISTS, type Detail, type PoolDetail } from '../detail.js';
 import { DEFER, HOLD_SEQUENCE, OURS, SKIP_VERSION_CHECK } from '../holds.js';
-import { addressOf, asValue, clusterAddress, livePools } from '../live-pools.js';
+import { addressOf, clusterAddress, livePools } from '../live-pools.js';
 import { listedVersions } from '../read/topology.js';
 import { withHopImage } from './hop-image.js';
 import { keepReplicas, type Writer } from './writer.js';
@@ -76,7 +77,7 @@ export class Topology {
   private async webhookWouldRefuse(version: Version): Promise<boolean> {
     const { kube, detail } = this.writer;
     const cluster = await getObject(kube, clusterAddress(detail));
-    const current = parseVersion((cluster && asValue(cluster).get('spec', 'topology', 'version')?.text) ?? '');
+    const current = parseVersion((cluster && Value.live(cluster).get('spec', 'topology', 'version')?.text) ?? '');
     if (!current || sameVersion(current, version)) return false;
     return (await livePools(kube, detail, cluster)).some((pool) => pool.version && !sameVersion(pool.version, current));
   }
@@ -86,7 +87,7 @@ export class Topology {
     const { object, templates = [], versions = [] } = writer.detail.clusterClass ?? {};
     await writer.applyIfDue([...templates, object]);
     const live = object && (await getObject(writer.kube, addressOf(writer.detail, object)));
-    const listed = listedVersions(live && asValue(live));
+    const listed = listedVersions(live && Value.live(live));
     if (object && !versions.every((version) => listed.some((other) => sameVersion(other, version))))
       await writer.apply(object);
   }

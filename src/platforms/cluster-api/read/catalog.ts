@@ -1,19 +1,14 @@
 import type { Owner } from '../../../model/cluster.js';
 import type { Manifest } from '../../../model/source.js';
 import type { Value } from '../../../model/value.js';
+import { sharedSteps } from '../../../repo/paths.js';
 import { CORE_GROUP, type Declared } from '../detail.js';
 
 type Origin = Pick<Declared, 'namespace' | 'scope' | 'files'>;
 
-function sharedFolders(a: string, b: string): number {
-  const [left, right] = [a.split('/'), b.split('/')];
-  const differsAt = left.findIndex((part, index) => part !== right[index]);
-  return differsAt < 0 ? left.length : differsAt;
-}
-
 /** Two folders or overlays often hold objects of one name, for different management clusters. */
 function closeness(object: Declared, from: Origin): number {
-  const byPath = (a: string | undefined, b: string | undefined): number => sharedFolders(a ?? '', b ?? '');
+  const byPath = (a: string | undefined, b: string | undefined): number => sharedSteps(a ?? '', b ?? '');
   return (
     (object.namespace === from.namespace ? 1e6 : 0) +
     (object.scope === from.scope ? 1e5 : byPath(object.scope ?? object.files[0], from.scope ?? from.files[0]) * 100) +

@@ -1,0 +1,66 @@
+// What a change hides from the readers: files that broke, and clusters that are no longer found.
+import type { Cluster } from '../model/cluster.js';
+import type { Finding } from '../model/finding.js';
+import type { Source } from '../model/source.js';
+import { ownName } from './entries.js';
+
+interface Revisions {
+  readonly head: Source;
+  readonly base: Source | undefined;
+  readonly changed: ReadonlySet<string>;
+}
+
+const OPAQUE_TEXT = /^(\$ANSIBLE_VAULT|version https:\/\/git-lfs|.?GITCRYPT|-----BEGIN (AGE|PGP))/s;
+const VERSION_KEY = /^[^#]*?([\w-]*version)["']?\s*[:=]\s*["']?v?1\.[1-5]\d/i;
+
+export function unreadableFiles({ head, base, changed }: Revisions): Finding[] {
+  const known = new Set(base?.problems.map(({ place, message }) => `${place.file} ${message}`));
+  return head.problems
+    .filter(
+      ({ place, message, inputs }) =>
+        [place.file, ...inputs].some((file) => changed.has(file)) || !known.has(`${place.file} ${message}`),
+    )
+    .map(({ place, message, fix }) => ({ rule: 'unreadable', place, message, fix }));
+}
+
+/** Why a cluster whose file is still there cannot be taken for removed. */
+function disguise(
+  cluster: Cluster,
+  { head, base, changed }: Revisions,
+  others: readonly Cluster[],
+): Finding | undefined {
+  const { file, line } = cluster.version.place;
+  const text = head.attempt(() => head.text(file));
+  const unreadable = (at: number, state: string, fix: string): Finding => ({
+    rule: 'unreadable',
+    place: { file, line: at },
+    message: `This file declared the cluster ${ownName(cluster)}, and ${state}.`,
+    fix,
+  });
+  if (!head.has(file)) return undefined;
+  if (text === undefined) return unreadable(1, 'is now a link to nothing in the repository', 'Commit the file itself.');
+  if (OPAQUE_TEXT.test(text))
+    return unreadable(1, 'is now encrypted, or kept elsewhere', 'Keep the version in plain text.');
+
+  const key = VERSION_KEY.exec(base?.text(file)?.split('\n')[line - 1]?.slice(0, 500) ?? '')?.[1];
+  const isExplained =
+    !changed.has(file) || cluster.platform === 'pinned' || others.some(({ files }) => files.includes(file));
+  if (key === undefined || isExplained || !text.includes(cluster.declaredName ?? '')) return undefined;
+  const index = text.split('\n').findIndex((each) => VERSION_KEY.exec(each.slice(0, 500))?.[1] === key);
+  const fix = 'Check its apiVersion and kind. If the cluster is gone, remove its version too.';
+  return index < 0
+    ? undefined
+    : unreadable(index + 1, 'still holds a version, but no cluster is recognised in it', fix);
+}
+
+/** For a cluster of the base that none of the head's `others` continues. */
+export function vanished(cluster: Cluster, revisions: Revisions, others: readonly Cluster[]): Finding {
+  return (
+    disguise(cluster, revisions, others) ?? {
+      rule: 'drift',
+      severity: 'notice',
+      message: `The cluster ${ownName(cluster)} is no longer declared in ${cluster.version.place.file}. Skewline will leave it alone.`,
+      fix: 'If it was moved to a form that is not read, name its version in the config file.',
+    }
+  );
+}
