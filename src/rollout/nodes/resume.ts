@@ -1,5 +1,6 @@
 // Nodes that an earlier run marked and did not finish.
 import type { Change } from '../../model/change.js';
+import type { NodeTask } from '../../model/driver.js';
 import { markOf, type Mark } from '../../model/marks.js';
 import type { LiveNode } from '../../model/snapshot.js';
 import { parseVersion, runsVersion } from '../../model/version.js';
@@ -18,38 +19,50 @@ async function outwaitCommand(site: Site, node: LiveNode, mark: Mark): Promise<v
   const task = view.task(node, to);
   await command(site, node.name, () => driver.awaitEarlierCommand?.(task));
   if (mark.phase === 'failed') return;
-  const hasArrived = (): boolean => mark.phase === 'upgrading' && runsVersion(view.get(node.name)?.version, to);
+  const hasReported = (): boolean => mark.phase === 'upgrading' && runsVersion(view.get(node.name)?.version, to);
   const usual = mark.phase === 'upgrading' ? Math.min(REPORT_MS, run.config.nodeTimeoutMs) : 0;
   await run.waitFor(
-    hasArrived,
+    hasReported,
     Math.max(usual, driver.earlierCommandUnseenFor?.(task) ?? 0),
     view.changesTo(node.name),
   );
 }
 
-async function finishNode(site: Site, node: LiveNode, mark: Mark, { steps }: Change): Promise<void> {
-  const { run, kube, view } = site;
+function taskOf({ view }: Site, node: LiveNode, mark: Mark): NodeTask | undefined {
   const to = parseVersion(mark.to) ?? node.version;
-  if (!to) return;
-  const task = { ...view.task(node, to), from: parseVersion(mark.from) ?? to };
-  const nextStep = steps.find((step) => step.nodes.includes(node.name));
-  if (runsVersion(node.version, to) && mark.phase !== 'draining' && mark.phase !== 'api-server') {
+  return to && { ...view.task(node, to), from: parseVersion(mark.from) ?? to };
+}
+
+function marked({ view }: Site): [LiveNode, Mark][] {
+  return view.all.flatMap((node): [LiveNode, Mark][] => {
+    const mark = markOf(node);
+    return mark ? [[node, mark]] : [];
+  });
+}
+
+function hasArrived({ node, to }: NodeTask, { phase }: Mark): boolean {
+  return runsVersion(node.version, to) && phase !== 'draining' && phase !== 'api-server';
+}
+
+/** A node can report its new version at any time, and from then on no plan has it. */
+export async function finishArrivedNodes(site: Site): Promise<void> {
+  for (const [node, mark] of marked(site)) {
+    const task = taskOf(site, node, mark);
+    if (!task || !hasArrived(task, mark)) continue;
     const upgrade = new NodeUpgrade(site, task);
-    run.log(`${node.name}: finishing what an earlier run began`);
+    site.run.log(`${node.name}: finishing what an earlier run began`);
     await (mark.phase === 'failed' && !node.ready ? upgrade.perform(NEVER) : upgrade.complete());
-  } else if (nextStep ? mark.phase === 'draining' && nextStep !== steps[0] : node.ready) {
-    // The plan has changed since, and the node never did.
-    await new Marker(run, kube, task).release();
   }
 }
 
-export async function resumeNodes(site: Site, change: Change): Promise<void> {
-  const { view } = site;
-  const marked = (): [LiveNode, Mark][] =>
-    view.all.flatMap((node): [LiveNode, Mark][] => {
-      const mark = markOf(node);
-      return mark ? [[node, mark]] : [];
-    });
-  await Promise.all(marked().map(([node, mark]) => outwaitCommand(site, node, mark)));
-  for (const [node, mark] of marked()) await finishNode(site, node, mark, change);
+export async function resumeNodes(site: Site, { steps }: Change): Promise<void> {
+  await Promise.all(marked(site).map(([node, mark]) => outwaitCommand(site, node, mark)));
+  for (const [node, mark] of marked(site)) {
+    const task = taskOf(site, node, mark);
+    const nextStep = steps.find((step) => step.nodes.includes(node.name));
+    // The plan has changed since, and the node never did.
+    const isObsolete = nextStep ? mark.phase === 'draining' && nextStep !== steps[0] : node.ready;
+    if (task && isObsolete && !hasArrived(task, mark)) await new Marker(site.run, site.kube, task).release();
+  }
+  await finishArrivedNodes(site);
 }

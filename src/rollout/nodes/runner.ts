@@ -6,7 +6,7 @@ import { failure } from '../failures.js';
 import type { Run } from '../run.js';
 import type { Runner } from '../runner.js';
 import { upgradeApiServers } from './api-servers.js';
-import { resumeNodes } from './resume.js';
+import { finishArrivedNodes, resumeNodes } from './resume.js';
 import { withSite } from './site.js';
 import { Window } from './window.js';
 
@@ -36,10 +36,16 @@ export class NodeRunner implements Runner {
 
   take(steps: readonly Step[]): Promise<void> {
     return withSite(this.run, this.driver, async (site) => {
+      await finishArrivedNodes(site);
       for (const step of steps) {
         if (step.role !== 'worker' && this.driver.upgradeApiServer) await upgradeApiServers(site, step);
         await new Window(site, step).run();
       }
     });
+  }
+
+  async finish(): Promise<void> {
+    if (this.run.snapshot?.nodes.some((node) => markOf(node)))
+      await withSite(this.run, this.driver, finishArrivedNodes);
   }
 }
