@@ -39,9 +39,10 @@ export function repository(base, head = {}) {
 /** Throws unless the program ends with one of `statuses`, so that no failure is timed. */
 export function timed(command, args, { cwd = scratch, statuses = [0], stdout = 'pipe' } = {}) {
   const started = performance.now();
+  // A variable such as NODE_EXTRA_CA_CERTS would slow the baseline, and flatter the ratio.
   const child = spawn(command, args, {
     cwd,
-    env: { ...process.env, HOME: scratch },
+    env: { PATH: process.env.PATH, HOME: scratch },
     stdio: ['ignore', stdout, 'pipe'],
   });
   const output = { stdout: '', stderr: '' };
