@@ -224,17 +224,15 @@ function templateFindings(file, source, versions) {
     }));
 }
 
+// EXTERNAL MODULE: ./src/repo/kustomize/tree.ts
+var tree = __webpack_require__(7698);
 ;// CONCATENATED MODULE: ./src/rules/workloads/patches.ts
 
 
-const KUSTOMIZATION = /(^|\/)(kustomization\.ya?ml|Kustomization)$/;
+
 function patchesOf(source, file) {
     try {
-        const [kustomization] = source.documents(file);
-        return ['patches', 'patchesStrategicMerge', 'patchesJson6902']
-            .flatMap((key) => kustomization?.get(key)?.items ?? [])
-            .flatMap((patch) => patch.text ?? patch.get('path')?.text ?? [])
-            .map((path) => external_node_path_.posix.join(external_node_path_.posix.dirname(file), path));
+        return source.documents(file).flatMap((kustomization) => (0,tree/* pathsAt */.uN)(kustomization, external_node_path_.posix.dirname(file), tree/* PATCH_KEYS */.QO));
     }
     catch (error) {
         if (error instanceof errors/* UnreadableError */.Gy)
@@ -244,7 +242,8 @@ function patchesOf(source, file) {
 }
 /** A Kustomize patch names the API of what it patches, or deletes. It is never sent to a cluster itself. */
 function patchFiles(source) {
-    return new Set(source.containing(/patches/, KUSTOMIZATION).flatMap((file) => patchesOf(source, file)));
+    const patching = source.containing(/patches/, /kustomization/i).filter(tree/* isKustomization */.Sv);
+    return new Set(patching.flatMap((file) => patchesOf(source, file)));
 }
 
 ;// CONCATENATED MODULE: ./src/rules/workloads/index.ts
@@ -369,7 +368,8 @@ function baseFindings(target, { now, occasion }, change) {
     const { subject } = target;
     if (occasion === 'apply')
         return change ? alreadyRefused(target, change) : [];
-    if (!subject.base)
+    // A what-if that cannot tell where it starts has no answer.
+    if (!subject.base || (occasion === 'what-if' && !change))
         return [];
     const unchanged = { ...subject, head: subject.base, config: subject.baseConfig ?? subject.config };
     return (0,assess/* assess */.n)({ ...target, subject: unchanged }, { now, occasion: 'review' }).findings;

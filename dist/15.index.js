@@ -1133,7 +1133,7 @@ const clusterKeys = {
     })),
 };
 const entry = schema_map({
-    name: schema_text,
+    name: schema_text.check(describe('What reports, --cluster and after call it. Required.')),
     paths: described(texts, 'The files or folders that define the cluster.'),
     version: described(schema_map({ file: schema_text, key: schema_text }), 'Where another tool keeps the version.'),
     ...clusterKeys,

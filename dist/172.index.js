@@ -421,7 +421,7 @@ function listenersOf(all, key) {
 const API_VERSION = `${_detail_js__WEBPACK_IMPORTED_MODULE_2__/* .GROUP */ .UP}/v1alpha1`;
 async function readObject(kube, plural, namespace, name) {
     const object = await (0,_live_permitted_js__WEBPACK_IMPORTED_MODULE_0__/* .ifPermitted */ .a)(kube.get({ apiVersion: API_VERSION, plural, namespace }, name));
-    return object && _model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .Value */ .W.from(object, { file: '', line: 1 });
+    return object && _model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .Value */ .W.live(object);
 }
 /** Absent where the management cluster does not have the release, or does not show it. */
 async function bundledVersions(kube, cluster) {
@@ -736,7 +736,7 @@ async function observeEksa(subject, platform, access) {
     const object = await (0,_shared_apply_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .getObject */ .iM)(kube, addressOf(detail));
     if (!object)
         return (0,_shared_machine_snapshot_js__WEBPACK_IMPORTED_MODULE_3__/* .missingObject */ .Ku)('EKS Anywhere Cluster', detail.namespace, detail.name);
-    const cluster = _model_value_js__WEBPACK_IMPORTED_MODULE_7__/* .Value */ .W.from(object, { file: '', line: 1 });
+    const cluster = _model_value_js__WEBPACK_IMPORTED_MODULE_7__/* .Value */ .W.live(object);
     const machines = (await (0,_shared_machines_js__WEBPACK_IMPORTED_MODULE_4__/* .listMachines */ .bO)(kube, _detail_js__WEBPACK_IMPORTED_MODULE_6__/* .SYSTEM_NAMESPACE */ .eG, detail.name)).flatMap((machine) => place(machine, subject));
     // A cluster that manages itself is its own management cluster.
     const toNodes = detail.managedBy === undefined && !access.cluster ? { ...access, cluster: kube } : access;

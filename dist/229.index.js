@@ -484,7 +484,6 @@ async function observeServers(kube, head, all, together) {
 /* harmony export */   iM: () => (/* binding */ getObject),
 /* harmony export */   sS: () => (/* binding */ editObject)
 /* harmony export */ });
-/* unused harmony exports fieldManagers, afterApplying */
 /* harmony import */ var _model_kube_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48820);
 /* harmony import */ var _three_way_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80294);
 

@@ -292,7 +292,7 @@ async function perform({ command, operand, format, options }, { stdout, stderr, 
     else if (command === 'explain')
         stdout.write(explain(operand));
     else if (command === 'init')
-        stdout.write(await (await Promise.all(/* import() */[__webpack_require__.e(965), __webpack_require__.e(616)]).then(__webpack_require__.bind(__webpack_require__, 61616))).init(options));
+        stdout.write(await (await Promise.all(/* import() */[__webpack_require__.e(487), __webpack_require__.e(616)]).then(__webpack_require__.bind(__webpack_require__, 61616))).init(options));
     else {
         const { signal, release } = (0,run/* cancellation */.W)();
         // Only a rollout has anything to put right before it ends.

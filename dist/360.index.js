@@ -431,11 +431,9 @@ var servers = __webpack_require__(83130);
 
 
 
-const NOWHERE = { file: '', line: 1 };
 const COMPONENTS = ['kube-apiserver', 'kube-controller-manager', 'kube-scheduler'];
 /** kubeadm and RKE2 write these themselves, for as long as the component takes them. */
 const GENERATED = ['insecure-port', 'port', 'address'];
-const live = (data) => value/* Value */.W.from(data, NOWHERE);
 /** RKE2 and K3s publish what they were started with, config file included. */
 function distroSettings(nodes) {
     const distinct = new Map();
@@ -450,7 +448,7 @@ function distroSettings(nodes) {
                 .join('\0')
                 .replace(/(--[\w-]+-arg)\0/g, '$1=')
                 .split('\0');
-            distinct.set(pool + text, (0,read/* readDistroCommandLine */.B0)(distro, live(joined), {
+            distinct.set(pool + text, (0,read/* readDistroCommandLine */.B0)(distro, value/* Value */.W.live(joined), {
                 origin: `the ${distro} configuration of ${name}`,
                 pools: [pool],
             }));
@@ -463,7 +461,7 @@ async function podSettings({ kube, change }) {
     const settings = (await (0,servers/* controlPlanePods */.EV)(kube)).flatMap((pod) => {
         const component = COMPONENTS.find((name) => name === pod.metadata.labels?.component);
         const flags = (0,servers/* commandOf */.Nl)(pod).filter((word) => word.startsWith('-'));
-        return component ? (0,read/* readArguments */.lR)(component, live(flags), { origin: `the pod ${pod.metadata.name}` }) : [];
+        return component ? (0,read/* readArguments */.lR)(component, value/* Value */.W.live(flags), { origin: `the pod ${pod.metadata.name}` }) : [];
     });
     return settings.length > 0 ? settings.filter(({ name }) => !generates || !GENERATED.includes(name)) : undefined;
 }
@@ -472,7 +470,7 @@ async function kubeletSettings({ kube, snapshot }) {
     const samples = [...new Map(snapshot.nodes.filter(({ ready }) => ready).map((node) => [node.pool, node])).values()];
     const answers = await Promise.all(samples.map(async ({ name, pool }) => {
         const { status, body } = await (0,permitted/* probe */.d)(kube, `/api/v1/nodes/${name}/proxy/configz`);
-        const gates = status === 200 ? live(body).get('kubeletconfig', 'featureGates') : undefined;
+        const gates = status === 200 ? value/* Value */.W.live(body).get('kubeletconfig', 'featureGates') : undefined;
         return status === 200
             ? [(0,read/* readFeatureGates */.VZ)('kubelet', gates, { origin: `the kubelet configuration of ${name}`, pools: [pool] })]
             : [];
@@ -527,6 +525,7 @@ async function readinessResults(change, platform, snapshot, access) {
     ];
     const results = await Promise.all([
         permissionResults(change, platform, access),
+        platform.liveChecks?.(change, access) ?? [],
         ...(kube ? checks.map((check) => check({ change, platform, snapshot, kube })) : []),
     ]);
     const blind = kube ? [] : ['drains, Helm releases and clients: there are no credentials for the cluster itself'];

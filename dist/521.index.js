@@ -12,10 +12,10 @@ export const modules = {
 /** Each is loaded only when it runs, so that a check does not pay for the engine. */
 async function runCommand(command, options, io) {
     if (command === 'check')
-        return (await Promise.all(/* import() */[__webpack_require__.e(523), __webpack_require__.e(965), __webpack_require__.e(980), __webpack_require__.e(129), __webpack_require__.e(238)]).then(__webpack_require__.bind(__webpack_require__, 99238))).check(options, io);
+        return (await Promise.all(/* import() */[__webpack_require__.e(523), __webpack_require__.e(487), __webpack_require__.e(980), __webpack_require__.e(129), __webpack_require__.e(238)]).then(__webpack_require__.bind(__webpack_require__, 99238))).check(options, io);
     if (command === 'status')
-        return (await Promise.all(/* import() */[__webpack_require__.e(164), __webpack_require__.e(567), __webpack_require__.e(752), __webpack_require__.e(965), __webpack_require__.e(980), __webpack_require__.e(834), __webpack_require__.e(190)]).then(__webpack_require__.bind(__webpack_require__, 18190))).status(options, io);
-    return (await Promise.all(/* import() */[__webpack_require__.e(164), __webpack_require__.e(567), __webpack_require__.e(752), __webpack_require__.e(523), __webpack_require__.e(965), __webpack_require__.e(980), __webpack_require__.e(834), __webpack_require__.e(360), __webpack_require__.e(129), __webpack_require__.e(769)]).then(__webpack_require__.bind(__webpack_require__, 69769))).apply(options, io);
+        return (await Promise.all(/* import() */[__webpack_require__.e(164), __webpack_require__.e(567), __webpack_require__.e(752), __webpack_require__.e(487), __webpack_require__.e(980), __webpack_require__.e(226), __webpack_require__.e(190)]).then(__webpack_require__.bind(__webpack_require__, 18190))).status(options, io);
+    return (await Promise.all(/* import() */[__webpack_require__.e(164), __webpack_require__.e(567), __webpack_require__.e(752), __webpack_require__.e(523), __webpack_require__.e(487), __webpack_require__.e(980), __webpack_require__.e(226), __webpack_require__.e(360), __webpack_require__.e(129), __webpack_require__.e(769)]).then(__webpack_require__.bind(__webpack_require__, 69769))).apply(options, io);
 }
 /** Aborts at the first SIGINT or SIGTERM, which gives a rollout time to report. `release` restores the default. */
 function cancellation() {
@@ -481,7 +481,7 @@ class Value {
     static map(entries, place) {
         return new Value({ kind: 'map', entries: new Map([...entries].map((entry) => [entry.key, entry])) }, place);
     }
-    /** For data with no lines of its own, such as a live object. */
+    /** For data with no lines of its own. */
     static from(data, place) {
         if (Array.isArray(data))
             return new Value({ kind: 'list', items: data.map((x) => Value.from(x, place)) }, place);
@@ -489,6 +489,9 @@ class Value {
             return new Value({ kind: 'scalar', data, text: String(data) }, place);
         const entries = Object.entries(data).map(([key, value]) => ({ key, place, value: Value.from(value, place) }));
         return Value.map(entries, place);
+    }
+    static live(object) {
+        return Value.from(object, { file: '', line: 1 });
     }
     /** The part at this path. A null counts as absent. */
     get(...path) {
@@ -941,7 +944,7 @@ function stepsTable({ steps, stepsDone, result }, most) {
         ? names(nodes, INLINE_NODES)
         : size === undefined
             ? 'all'
-            : String(size);
+            : (0,words/* counted */.hS)(size, 'node');
     const rows = steps
         .slice(0, most)
         .map((step, index) => [
@@ -957,10 +960,12 @@ function stepsTable({ steps, stepsDone, result }, most) {
 }
 /** Labels hold only versions, which are known to be harmless, and never a pool's name. */
 function picture(steps) {
+    const hops = [...new Set(steps.filter(({ role }) => role !== 'worker').map(({ to }) => to.text))];
+    // An arrow is as long as the hops that it spans, so that each version stands below the control plane's.
+    const arrow = ({ from, to }) => `--${'-'.repeat(Math.max(0, hops.indexOf(to.text) - hops.indexOf(from.text) - 1))}>`;
     const lane = (title, id, own) => {
-        const stops = [...new Set(own.flatMap(({ from, to }) => [from.text, to.text]))];
-        const boxes = stops.map((stop, index) => `${id}${index}["${index === 0 ? `${title} ` : ''}${stop}"]`);
-        return boxes.length > 0 ? [`  ${boxes.join(' --> ')}`] : [];
+        const boxes = own.map((step, index) => ` ${arrow(step)} ${id}${index + 1}["${step.to.text}"]`);
+        return own[0] ? [`  ${id}0["${title} ${own[0].from.text}"]${boxes.join('')}`] : [];
     };
     const firstOf = (worker) => {
         const pool = steps.find(({ role }) => (role === 'worker') === worker)?.pool;
@@ -1188,8 +1193,9 @@ function standingOf(cluster, { command, findings }) {
     const tone = has('error') ? 'bad' : has('warning') ? 'wary' : 'good';
     const { result, changed, rollout, stepsDone = 0, steps } = cluster;
     const said = (words) => ({ cluster, tone, outcome: [...words, ...tally(own)].join(', ') });
+    const broken = [...new Set(own.filter(({ severity }) => severity === 'error').map(({ rule }) => rule))];
     if (command === 'check')
-        return said(tone === 'bad' ? [] : [changed ? ON_MERGE[rollout] : 'nothing to roll out']);
+        return said(tone === 'bad' ? [`fails ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(broken, 3)}`] : [changed ? ON_MERGE[rollout] : 'nothing to roll out']);
     if (command === 'status')
         return said(tone === 'good' ? [result === 'unverified' ? 'not checked' : 'as declared'] : []);
     if (command === 'dry-run' && result === 'skipped' && changed && rollout !== 'none')

@@ -286,12 +286,13 @@ var read_image = __webpack_require__(67847);
 
 
 
+
 /** Templates that only the management cluster holds. */
 async function unreadImages({ kube, detail }, { steps }) {
     const findings = [];
     for (const { name, object } of detail.pools.filter(({ image }) => image.kind === 'unknown')) {
         const template = object && (await (0,permitted/* ifPermitted */.a)((0,live_pools/* referred */.SS)(kube, detail, (0,cluster_api_detail/* machineReference */.pd)(object.value))));
-        const image = template && (0,read_image/* imageOf */.d)((0,live_pools/* asValue */.E8)(template));
+        const image = template && (0,read_image/* imageOf */.d)(model_value/* Value */.W.live(template));
         const text = image?.kind === 'fixed' ? (image.value.text ?? '') : '';
         const step = steps.find(({ pool, to }) => pool === name && (0,image_version/* otherVersionInImage */.hU)(text, to));
         if (!step)
@@ -310,7 +311,7 @@ async function differingTemplates({ kube, detail }) {
     const findings = [];
     for (const template of (0,cluster_api_detail/* objectsOf */.iZ)(detail).filter(cluster_api_detail/* isImmutable */.t3)) {
         const live = await (0,permitted/* ifPermitted */.a)((0,apply_manifest/* getObject */.iM)(kube, (0,live_pools/* addressOf */.ci)(detail, template)));
-        const [declared, current] = [template.value, live && (0,live_pools/* asValue */.E8)(live)].map((value) => value && (0,read_image/* imageOf */.d)(value));
+        const [declared, current] = [template.value, live && model_value/* Value */.W.live(live)].map((value) => value && (0,read_image/* imageOf */.d)(value));
         if (declared?.kind !== 'fixed' || current?.kind !== 'fixed' || (0,three_way/* satisfies */.ib)(current.id, declared.id))
             continue;
         const message = `${template.kind} ${template.name} exists with the image ${current.id}, not ${declared.id}, and it is immutable.`;
@@ -327,7 +328,7 @@ async function preflight(writer, change) {
     if (!change.upgrading)
         return [];
     const cluster = await (0,apply_manifest/* getObject */.iM)(writer.kube, (0,live_pools/* clusterAddress */.fQ)(writer.detail));
-    const pause = cluster && (0,holds/* pauseOf */.eY)((0,live_pools/* asValue */.E8)(cluster));
+    const pause = cluster && (0,holds/* pauseOf */.eY)(model_value/* Value */.W.live(cluster));
     const paused = pause
         ? [{ rule: 'change-ineffective', message: `The live Cluster is paused (${pause.value}).`, fix: 'Unpause it.' }]
         : [];
@@ -337,6 +338,7 @@ async function preflight(writer, change) {
 // EXTERNAL MODULE: ./src/platforms/cluster-api/read/topology.ts + 1 modules
 var topology = __webpack_require__(72574);
 ;// CONCATENATED MODULE: ./src/platforms/cluster-api/driver/topology.ts
+
 
 
 
@@ -410,7 +412,7 @@ class Topology {
     async webhookWouldRefuse(version) {
         const { kube, detail } = this.writer;
         const cluster = await (0,apply_manifest/* getObject */.iM)(kube, (0,live_pools/* clusterAddress */.fQ)(detail));
-        const current = (0,model_version/* parseVersion */.ot)((cluster && (0,live_pools/* asValue */.E8)(cluster).get('spec', 'topology', 'version')?.text) ?? '');
+        const current = (0,model_version/* parseVersion */.ot)((cluster && model_value/* Value */.W.live(cluster).get('spec', 'topology', 'version')?.text) ?? '');
         if (!current || (0,model_version/* sameVersion */.r1)(current, version))
             return false;
         return (await (0,live_pools/* livePools */.Yg)(kube, detail, cluster)).some((pool) => pool.version && !(0,model_version/* sameVersion */.r1)(pool.version, current));
@@ -420,7 +422,7 @@ class Topology {
         const { object, templates = [], versions = [] } = writer.detail.clusterClass ?? {};
         await writer.applyIfDue([...templates, object]);
         const live = object && (await (0,apply_manifest/* getObject */.iM)(writer.kube, (0,live_pools/* addressOf */.ci)(writer.detail, object)));
-        const listed = (0,topology/* listedVersions */.f)(live && (0,live_pools/* asValue */.E8)(live));
+        const listed = (0,topology/* listedVersions */.f)(live && model_value/* Value */.W.live(live));
         if (object && !versions.every((version) => listed.some((other) => (0,model_version/* sameVersion */.r1)(other, version))))
             await writer.apply(object);
     }
@@ -495,7 +497,6 @@ function createDriver(context) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E8: () => (/* binding */ asValue),
 /* harmony export */   SS: () => (/* binding */ referred),
 /* harmony export */   Yg: () => (/* binding */ livePools),
 /* harmony export */   ci: () => (/* binding */ addressOf),
@@ -518,7 +519,6 @@ const TOPOLOGY_LABELS = {
     MachineDeployment: 'topology.cluster.x-k8s.io/deployment-name',
     MachinePool: 'topology.cluster.x-k8s.io/pool-name',
 };
-const asValue = (object) => _model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .Value */ .W.from(object, { file: '', line: 1 });
 function addressOf({ namespace }, object) {
     return {
         apiVersion: object.apiVersion,
@@ -544,7 +544,7 @@ async function referred(kube, detail, reference) {
     return undefined;
 }
 function toLivePool(name, kind, object, held) {
-    const value = asValue(object);
+    const value = _model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .Value */ .W.live(object);
     const version = (0,_model_version_js__WEBPACK_IMPORTED_MODULE_1__/* .parseVersion */ .ot)(value.get(...(0,_detail_js__WEBPACK_IMPORTED_MODULE_4__/* .versionPath */ .qW)({ kind }))?.text ?? '');
     return {
         name,
@@ -560,7 +560,7 @@ async function workerPools(kube, detail, cluster) {
         const objects = (await (0,_live_permitted_js__WEBPACK_IMPORTED_MODULE_0__/* .ifPermitted */ .a)(kube.list((0,_shared_apply_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .resourceOf */ .KU)({ ...clusterAddress(detail), kind })))) ?? [];
         const entries = cluster?.get('spec', 'topology', 'workers', list)?.items ?? [];
         return objects
-            .filter((object) => asValue(object).get('spec', 'clusterName')?.text === detail.name)
+            .filter((object) => _model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .Value */ .W.live(object).get('spec', 'clusterName')?.text === detail.name)
             .map((object) => {
             const { name, labels } = object.metadata;
             const entryName = labels?.[TOPOLOGY_LABELS[kind]];
@@ -575,7 +575,7 @@ async function workerPools(kube, detail, cluster) {
 /** The control plane first. Empty if it does not exist. */
 async function livePools(kube, detail, cluster) {
     const declared = detail.pools.find(({ kind }) => kind === 'ControlPlane');
-    const value = cluster && asValue(cluster);
+    const value = cluster && _model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .Value */ .W.live(cluster);
     const object = declared?.object
         ? await (0,_shared_apply_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .getObject */ .iM)(kube, addressOf(detail, declared.object))
         : await referred(kube, detail, value?.get('spec', 'controlPlaneRef'));
@@ -597,7 +597,6 @@ async function livePools(kube, detail, cluster) {
 /* harmony export */   iM: () => (/* binding */ getObject),
 /* harmony export */   sS: () => (/* binding */ editObject)
 /* harmony export */ });
-/* unused harmony exports fieldManagers, afterApplying */
 /* harmony import */ var _model_kube_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48820);
 /* harmony import */ var _three_way_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80294);
 

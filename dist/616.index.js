@@ -99,7 +99,7 @@ ${step(setup, inputs)}`;
 }
 
 // EXTERNAL MODULE: ./src/commands/workspace.ts + 59 modules
-var commands_workspace = __webpack_require__(91965);
+var commands_workspace = __webpack_require__(87487);
 ;// CONCATENATED MODULE: ./src/commands/init.ts
 
 

@@ -31,8 +31,8 @@ var live_gaps = __webpack_require__(68725);
 var observe = __webpack_require__(33382);
 // EXTERNAL MODULE: ./src/commands/assess.ts + 10 modules
 var assess = __webpack_require__(83532);
-// EXTERNAL MODULE: ./src/commands/contexts.ts + 5 modules
-var contexts = __webpack_require__(91193);
+// EXTERNAL MODULE: ./src/commands/contexts.ts + 4 modules
+var contexts = __webpack_require__(12817);
 ;// CONCATENATED MODULE: ./src/commands/apply-after.ts
 // `after`: a cluster waits for the ones that it names.
 
@@ -360,12 +360,16 @@ var waiting = __webpack_require__(44534);
 /** For what no watch shows, such as an API server's own answer. */
 const lookout_LOOK_MS = 2000;
 const LEAST_GAP_MS = 200;
+/** A watch can silently miss an event, and the wait would then never end. */
+const RELIST_MS = 30_000;
 class Lookout {
     run;
     access;
     follows = [];
     changes = new waiting/* Listeners */.qR();
     dirty = false;
+    /** Raising it makes every list anew. */
+    round = 0;
     constructor(run) {
         this.run = run;
         const { cluster, management } = run.access;
@@ -381,18 +385,23 @@ class Lookout {
      */
     async until(lacking, giveUp) {
         const { run } = this;
-        for (;;) {
+        for (let listedAt = run.now();;) {
             this.dirty = false;
             const started = run.now();
+            if (started - listedAt >= RELIST_MS || started >= giveUp()) {
+                this.close();
+                this.round++;
+                listedAt = started;
+            }
             const lines = await this.look(lacking);
-            if (lines.length === 0 || run.now() >= giveUp())
+            if (lines.length === 0 || started >= giveUp())
                 return lines;
             await run.sleep(Math.max(LEAST_GAP_MS, Math.min(lookout_LOOK_MS, run.now() - started)));
             await run.waitFor(() => this.dirty, Math.min(lookout_LOOK_MS, giveUp() - run.now()), this.changes.subscribe);
         }
     }
     close() {
-        for (const follow of this.follows)
+        for (const follow of this.follows.splice(0))
             void follow.then((followed) => followed.stop()).catch(() => undefined);
     }
     async look(lacking) {
@@ -408,8 +417,12 @@ class Lookout {
     }
     following(kube) {
         const known = new Map();
+        let { round } = this;
         const list = async (resource, selector) => {
             const key = JSON.stringify([resource, selector]);
+            if (round !== this.round)
+                known.clear();
+            round = this.round;
             let followed = known.get(key);
             if (!followed) {
                 const starting = kube.follow(resource, selector);
@@ -1292,36 +1305,45 @@ async function outwaitCommand(site, node, mark) {
     await command(site, node.name, () => driver.awaitEarlierCommand?.(task));
     if (mark.phase === 'failed')
         return;
-    const hasArrived = () => mark.phase === 'upgrading' && (0,model_version/* runsVersion */.hu)(view.get(node.name)?.version, to);
+    const hasReported = () => mark.phase === 'upgrading' && (0,model_version/* runsVersion */.hu)(view.get(node.name)?.version, to);
     const usual = mark.phase === 'upgrading' ? Math.min(REPORT_MS, run.config.nodeTimeoutMs) : 0;
-    await run.waitFor(hasArrived, Math.max(usual, driver.earlierCommandUnseenFor?.(task) ?? 0), view.changesTo(node.name));
+    await run.waitFor(hasReported, Math.max(usual, driver.earlierCommandUnseenFor?.(task) ?? 0), view.changesTo(node.name));
 }
-async function finishNode(site, node, mark, { steps }) {
-    const { run, kube, view } = site;
+function taskOf({ view }, node, mark) {
     const to = (0,model_version/* parseVersion */.ot)(mark.to) ?? node.version;
-    if (!to)
-        return;
-    const task = { ...view.task(node, to), from: (0,model_version/* parseVersion */.ot)(mark.from) ?? to };
-    const nextStep = steps.find((step) => step.nodes.includes(node.name));
-    if ((0,model_version/* runsVersion */.hu)(node.version, to) && mark.phase !== 'draining' && mark.phase !== 'api-server') {
-        const upgrade = new NodeUpgrade(site, task);
-        run.log(`${node.name}: finishing what an earlier run began`);
-        await (mark.phase === 'failed' && !node.ready ? upgrade.perform(NEVER) : upgrade.complete());
-    }
-    else if (nextStep ? mark.phase === 'draining' && nextStep !== steps[0] : node.ready) {
-        // The plan has changed since, and the node never did.
-        await new Marker(run, kube, task).release();
-    }
+    return to && { ...view.task(node, to), from: (0,model_version/* parseVersion */.ot)(mark.from) ?? to };
 }
-async function resumeNodes(site, change) {
-    const { view } = site;
-    const marked = () => view.all.flatMap((node) => {
+function marked({ view }) {
+    return view.all.flatMap((node) => {
         const mark = (0,marks/* markOf */.F)(node);
         return mark ? [[node, mark]] : [];
     });
-    await Promise.all(marked().map(([node, mark]) => outwaitCommand(site, node, mark)));
-    for (const [node, mark] of marked())
-        await finishNode(site, node, mark, change);
+}
+function hasArrived({ node, to }, { phase }) {
+    return (0,model_version/* runsVersion */.hu)(node.version, to) && phase !== 'draining' && phase !== 'api-server';
+}
+/** A node can report its new version at any time, and from then on no plan has it. */
+async function finishArrivedNodes(site) {
+    for (const [node, mark] of marked(site)) {
+        const task = taskOf(site, node, mark);
+        if (!task || !hasArrived(task, mark))
+            continue;
+        const upgrade = new NodeUpgrade(site, task);
+        site.run.log(`${node.name}: finishing what an earlier run began`);
+        await (mark.phase === 'failed' && !node.ready ? upgrade.perform(NEVER) : upgrade.complete());
+    }
+}
+async function resumeNodes(site, { steps }) {
+    await Promise.all(marked(site).map(([node, mark]) => outwaitCommand(site, node, mark)));
+    for (const [node, mark] of marked(site)) {
+        const task = taskOf(site, node, mark);
+        const nextStep = steps.find((step) => step.nodes.includes(node.name));
+        // The plan has changed since, and the node never did.
+        const isObsolete = nextStep ? mark.phase === 'draining' && nextStep !== steps[0] : node.ready;
+        if (task && isObsolete && !hasArrived(task, mark))
+            await new Marker(site.run, site.kube, task).release();
+    }
+    await finishArrivedNodes(site);
 }
 
 ;// CONCATENATED MODULE: ./src/rollout/nodes/window.ts
@@ -1481,12 +1503,17 @@ class NodeRunner {
     }
     take(steps) {
         return withSite(this.run, this.driver, async (site) => {
+            await finishArrivedNodes(site);
             for (const step of steps) {
                 if (step.role !== 'worker' && this.driver.upgradeApiServer)
                     await upgradeApiServers(site, step);
                 await new Window(site, step).run();
             }
         });
+    }
+    async finish() {
+        if (this.run.snapshot?.nodes.some((node) => (0,marks/* markOf */.F)(node)))
+            await withSite(this.run, this.driver, finishArrivedNodes);
     }
 }
 
@@ -1514,10 +1541,6 @@ function guarded(transport, permit) {
             return transport.request(request);
         },
         watch: (path, onEvent, signal) => transport.watch(path, onEvent, signal),
-        async exec(...args) {
-            await ask();
-            return transport.exec(...args);
-        },
     };
 }
 /** The same ways to the cluster, with every write subject to `permit`, and all retries and watches ending at `end`. */
@@ -2495,7 +2518,6 @@ function simulatedTransport(cluster) {
     }
     return {
         request: (request) => Promise.resolve(serve(request)),
-        exec: () => Promise.reject(new model_kube/* KubeError */.a(404, 'simulated pods run nothing')),
         async watch(path, onEvent, signal) {
             const { plural, query, selects } = route(path);
             const missed = store.eventsSince(Number(query.get('resourceVersion')));
@@ -2620,7 +2642,7 @@ async function applySimulated(job) {
 // EXTERNAL MODULE: ./src/commands/what-if.ts
 var what_if = __webpack_require__(33440);
 // EXTERNAL MODULE: ./src/commands/workspace.ts + 59 modules
-var commands_workspace = __webpack_require__(91965);
+var commands_workspace = __webpack_require__(87487);
 ;// CONCATENATED MODULE: ./src/commands/apply.ts
 
 

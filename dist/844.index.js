@@ -15,8 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/platforms/ansible/paths.ts
-var paths = __webpack_require__(36959);
+// EXTERNAL MODULE: ./src/repo/paths.ts
+var paths = __webpack_require__(25092);
 ;// CONCATENATED MODULE: ./src/platforms/ansible/ansible-cfg.ts
 
 
@@ -40,7 +40,7 @@ function readAnsibleCfg(source, file) {
 }
 /** The one that Ansible would most likely be started beside. */
 function nearestAnsibleCfg(source, file) {
-    const found = (0,paths/* ancestorsOf */.Gw)(file)
+    const found = (0,paths/* foldersAbove */.Zv)(file)
         .map((folder) => external_node_path_.posix.join(folder, 'ansible.cfg'))
         .find((candidate) => source.has(candidate));
     return found === undefined ? undefined : readAnsibleCfg(source, found);
@@ -48,6 +48,8 @@ function nearestAnsibleCfg(source, file) {
 
 // EXTERNAL MODULE: ./src/model/cluster.ts
 var cluster = __webpack_require__(45883);
+// EXTERNAL MODULE: ./src/model/lists.ts
+var lists = __webpack_require__(70264);
 // EXTERNAL MODULE: ./src/model/version.ts
 var version = __webpack_require__(52621);
 // EXTERNAL MODULE: ./src/platforms/shared/jinja.ts + 5 modules
@@ -142,18 +144,9 @@ const isAgentGroup = (name) => AGENTS.test(name);
 
 ;// CONCATENATED MODULE: ./src/platforms/ansible/membership.ts
 
+
 const CLUSTER_GROUPS = ['k3s_cluster', 'rke2_cluster', 'k8s_cluster', 'kubernetes'];
 const ROLE_VARIABLES = ['rke2_type', 'rke2_role', 'k3s_role', 'k3s_node_type', 'node_role', 'node_type'];
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        const group = groups.get(key) ?? [];
-        group.push(item);
-        groups.set(key, group);
-    }
-    return groups;
-}
 function groupFinder(inventory, dialect, kind) {
     const { renamedBy = '', usual = '' } = dialect.groups?.[kind] ?? {};
     const whole = CLUSTER_GROUPS.map((name) => inventory.hostsOf(name)).find((hosts) => hosts.size > 0);
@@ -170,7 +163,7 @@ function groupFinder(inventory, dialect, kind) {
     };
 }
 function inInventoryOrder(placed, inventory) {
-    return [...groupBy(placed, ({ group }) => group)].flatMap(([group = '', members]) => {
+    return [...(0,lists/* groupBy */.$)(placed, ({ group }) => group)].flatMap(([group = '', members]) => {
         const positions = new Map([...inventory.hostsOf(group)].map((host, index) => [host, index]));
         return members.sort((a, b) => (positions.get(a.host) ?? 0) - (positions.get(b.host) ?? 0));
     });
@@ -237,7 +230,7 @@ function separate(placed, inventory, dialect) {
         ownGroup,
     ];
     for (const keyOf of keys) {
-        const parts = groupBy(placed, keyOf);
+        const parts = (0,lists/* groupBy */.$)(placed, keyOf);
         const complete = [...parts.values()].every((part) => part.some(({ isServer }) => isServer));
         if (parts.size > 1 && complete && !parts.has(undefined))
             return [...parts.values()];
@@ -252,7 +245,7 @@ function clustersIn(machines, inventory, dialect) {
     if (fits && placed.some(({ isServer }) => isServer))
         return separate(inInventoryOrder(placed, inventory), inventory, dialect);
     // With no servers in sight, each place that sets a version is taken for a cluster, so that none goes unchecked.
-    return [...groupBy(pinned, ({ declared }) => `${declared?.pin.place.file}:${declared?.pin.place.line}`).values()].map((part) => part.map((machine) => ({ ...machine, isServer: pinned.length === 1 || undefined, group: 'servers' })));
+    return [...(0,lists/* groupBy */.$)(pinned, ({ declared }) => `${declared?.pin.place.file}:${declared?.pin.place.line}`).values()].map((part) => part.map((machine) => ({ ...machine, isServer: pinned.length === 1 || undefined, group: 'servers' })));
 }
 
 // EXTERNAL MODULE: ./src/model/errors.ts
@@ -375,6 +368,8 @@ function readNodeConfig(scope, distribution, isServer) {
 
 // EXTERNAL MODULE: ./src/model/pin.ts
 var model_pin = __webpack_require__(40550);
+// EXTERNAL MODULE: ./src/repo/patches.ts
+var patches = __webpack_require__(27678);
 // EXTERNAL MODULE: ./src/platforms/shared/jinja/value.ts
 var value = __webpack_require__(91946);
 ;// CONCATENATED MODULE: ./src/platforms/ansible/variables/to-value.ts
@@ -396,16 +391,12 @@ function toValue(data, locate) {
 
 
 
+
 const MAX_REFERENCE_DEPTH = 64;
 /** Facts, and whatever else exists only while Ansible runs. Connection variables are ordinary ones. */
 const RUNTIME_ONLY = /^(hostvars|vars|omit|item|ansible_(?!(ssh_)?(host|user|port)$).*)$/;
 function isEncrypted({ content }) {
     return content.kind === 'scalar' && (content.tag === '!vault' || /^\s*(ENC\[|\$ANSIBLE_VAULT)/.test(content.text));
-}
-function scalarsOf(value) {
-    if (value.content.kind === 'scalar')
-        return [value];
-    return [...value.items, ...value.entries.map((entry) => entry.value)].flatMap(scalarsOf);
 }
 /** Where a computed text was typed: in a variable that gave all of it or, for a version, its numbers. */
 function originOf(text, inputs) {
@@ -482,7 +473,7 @@ class Scope {
             const { value, unresolved } = (0,jinja/* renderJinja */.JB)(template, (name) => this.lookUp(name, inputs));
             for (const reason of unresolved)
                 this.noteGap(reason);
-            const scalars = [...inputs].flatMap(scalarsOf);
+            const scalars = [...inputs].flatMap(patches/* scalarsOf */.TM);
             const same = scalars.find((scalar) => scalar.text === value);
             if (same)
                 return same;
@@ -608,6 +599,7 @@ function unsetVersion(scope, dialect, place) {
 
 
 
+
 const ROLES = ['etcd', 'control-plane', 'worker'];
 function readNode(machine, { dialect, cfg, project }) {
     const { scope, isServer = true } = machine;
@@ -632,7 +624,7 @@ function poolsOf(nodes, { project }) {
     for (const role of ROLES) {
         const nameOf = (node) => narrowOwner(node, project.inventory) ?? node.group;
         const inRole = nodes.filter((node) => node.role === role);
-        for (const members of groupBy(inRole, (node) => `${nameOf(node)} ${node.pin.text}`).values()) {
+        for (const members of (0,lists/* groupBy */.$)(inRole, (node) => `${nameOf(node)} ${node.pin.text}`).values()) {
             const [first] = members;
             if (!first)
                 continue;
@@ -687,7 +679,7 @@ function buildCluster(machines, setup) {
     const hasRoles = nodes.every(({ isServer }) => isServer !== undefined);
     const pools = hasRoles ? [...grouped.keys()] : (0,cluster/* unnamedPools */.yv)(version);
     const layers = [...new Set(nodes.flatMap(({ views }) => views.flatMap(({ scope }) => scope.stack.layers)))];
-    const otherPins = groupBy(nodes.flatMap((node) => node.otherPins), ({ place }) => JSON.stringify(place));
+    const otherPins = (0,lists/* groupBy */.$)(nodes.flatMap((node) => node.otherPins), ({ place }) => JSON.stringify(place));
     const unknownNodes = project.listsHosts
         ? {
             problem: 'the inventory does not show which hosts are servers',
@@ -698,7 +690,7 @@ function buildCluster(machines, setup) {
             fix: 'Commit a static inventory beside them.',
         };
     const listed = hasRoles && project.listsHosts;
-    const obstacles = groupBy(nodes.flatMap((node) => node.obstacles), ({ problem }) => problem);
+    const obstacles = (0,lists/* groupBy */.$)(nodes.flatMap((node) => node.obstacles), ({ problem }) => problem);
     const files = [
         version.place.file,
         ...(project.listsHosts ? project.inventory.files : []),
@@ -1036,6 +1028,8 @@ function dialectsOf(views) {
     return values.some(({ text }) => /\d\+(rke2r|k3s)\d/.test(text ?? '')) ? [] : traced;
 }
 
+// EXTERNAL MODULE: ./src/platforms/ansible/paths.ts
+var ansible_paths = __webpack_require__(36959);
 // EXTERNAL MODULE: ./src/model/place.ts
 var place = __webpack_require__(91818);
 ;// CONCATENATED MODULE: ./src/platforms/ansible/inventory/ini.ts
@@ -1394,7 +1388,7 @@ function readInventory(source, files) {
 }
 function candidates(source) {
     const anySection = new RegExp([INI_SECTION, YAML_SECTION, INI_HOST].map((pattern) => pattern.source).join('|'), 'm');
-    return source.containing(anySection, paths/* ANSIBLE_FILE */.Qs).filter((file) => !NEVER.test(file) && !(0,paths/* isInsideRole */.t)(file));
+    return source.containing(anySection, ansible_paths/* ANSIBLE_FILE */.Qs).filter((file) => !NEVER.test(file) && !(0,ansible_paths/* isInsideRole */.t)(file));
 }
 function readAlone(source, file) {
     let text = '';
@@ -1569,6 +1563,7 @@ class VarsFiles {
 
 
 
+
 const PLAY_KEY = /^[ \t]*(-[ \t]+)?\{?(hosts:[ \t]*[^\s#]|(ansible\.builtin\.)?import_playbook:)|^- hosts:|^ {2}hosts:\n +- /m;
 function action(task, name) {
     return task.get(name) ?? task.get(`ansible.builtin.${name}`);
@@ -1590,7 +1585,7 @@ function roleUses(play, tasks) {
     return [...listed, ...included].flatMap(({ name, vars }) => (name === undefined ? [] : [{ name, vars }]));
 }
 function roleFolder(files, playbook, role) {
-    const places = (0,paths/* ancestorsOf */.Gw)(playbook).flatMap((folder) => [
+    const places = (0,paths/* foldersAbove */.Zv)(playbook).flatMap((folder) => [
         external_node_path_.posix.join(folder, 'roles', role),
         external_node_path_.posix.join(folder, role),
     ]);
@@ -1651,7 +1646,7 @@ function playsIn(source, file, pins) {
 function findPlays(files, pins) {
     return files.source
         .containing(PLAY_KEY)
-        .filter((file) => !(0,paths/* isInsideRole */.t)(file))
+        .filter((file) => !(0,ansible_paths/* isInsideRole */.t)(file))
         .flatMap((file) => playsIn(files.source, file, pins).flatMap((play) => readPlay(files, file, play)));
 }
 
@@ -1666,10 +1661,10 @@ function findPlays(files, pins) {
 const words = (text) => text.toLowerCase().split(/[^a-z0-9]+/);
 /** Of equally near inventories, `prod.yml` or a play that loads `vars/prod.yml` means the one called `prod`. */
 function inventoriesOf(play, inventories) {
-    const near = (0,paths/* best */.bE)(inventories, ({ files }) => (0,paths/* closeness */.O_)(files[0], play.file));
+    const near = (0,ansible_paths/* best */.bE)(inventories, ({ files }) => (0,ansible_paths/* closeness */.O_)(files[0], play.file));
     const loaded = play.overrides.map((override) => ('path' in override ? (override.path.text ?? '') : ''));
     const named = new Set(words([play.file, ...loaded].join(' ').replace(/\.ya?ml|\b(vars|k3s|rke2|cluster)\b/g, '')));
-    return (0,paths/* best */.bE)(near, ({ files }) => words(files[0]).filter((word) => word !== '' && named.has(word)).length);
+    return (0,ansible_paths/* best */.bE)(near, ({ files }) => words(files[0]).filter((word) => word !== '' && named.has(word)).length);
 }
 function barePlay(files, folder, roleFiles) {
     const roleDefaults = roleFiles.map((file) => ({ ...files.read(file), isRoleDefault: true }));
@@ -1679,11 +1674,11 @@ function barePlay(files, folder, roleFiles) {
 function findProjects(files, pinFiles) {
     const inventories = findInventories(files.source);
     const plays = findPlays(files, NAMES_A_VERSION);
-    const varsFiles = pinFiles.filter((file) => /(^|\/)(group|host)_vars\//.test(file) && !(0,paths/* isInsideRole */.t)(file));
+    const varsFiles = pinFiles.filter((file) => /(^|\/)(group|host)_vars\//.test(file) && !(0,ansible_paths/* isInsideRole */.t)(file));
     const roots = [...new Set(varsFiles.map((file) => external_node_path_.posix.normalize(file.replace(/(group|host)_vars\/.*/, '.'))))];
     const holdsInventory = (root) => inventories.some((inventory) => inventory.files.some((file) => external_node_path_.posix.dirname(file) === root));
     const holdsPlay = (root) => plays.some(({ file }) => external_node_path_.posix.dirname(file) === root);
-    const isNearest = (file, inventory) => (0,paths/* best */.bE)(inventories, (other) => (0,paths/* closeness */.O_)(other.files[0], file)).includes(inventory);
+    const isNearest = (file, inventory) => (0,ansible_paths/* best */.bE)(inventories, (other) => (0,ansible_paths/* closeness */.O_)(other.files[0], file)).includes(inventory);
     const serves = (root, inventory) => (holdsPlay(root) || (!holdsInventory(root) && (0,place/* isWithin */.U)(inventory.files[0], root))) &&
         isNearest(`${root}/group_vars`, inventory);
     const orphans = roots.filter((root) => !holdsInventory(root) && !inventories.some((other) => serves(root, other)));
@@ -1737,7 +1732,7 @@ function readProject(files, project) {
 }
 function readInventories(source) {
     const files = new VarsFiles(source);
-    const projects = findProjects(files, source.containing(NAMES_A_VERSION, paths/* ANSIBLE_FILE */.Qs));
+    const projects = findProjects(files, source.containing(NAMES_A_VERSION, ansible_paths/* ANSIBLE_FILE */.Qs));
     return projects.flatMap((project) => source.attempt(() => readProject(files, project)) ?? []);
 }
 

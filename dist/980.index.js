@@ -37,6 +37,8 @@ class Planner {
         // Going down a minor, the kubelets must not be left ahead of the API server.
         if (limits.workersCanWait && this.servers.some(({ from, to }) => to.minor < from.minor))
             this.finishWorkers();
+        if (everyHop)
+            this.finishLastHop();
         for (const hop of via) {
             this.makeRoomFor(hop);
             for (const pool of this.servers)
@@ -90,6 +92,16 @@ class Planner {
         const to = (0,model_version/* isOlder */.tW)(controlPlane, pool.to) ? controlPlane : pool.to;
         if ((0,model_version/* isOlder */.tW)(this.versionOf(pool), to))
             this.moveWorkers(pool, to);
+    }
+    /** A chain is planned anew after each step, when the workers may still owe the hop that the servers have made. */
+    finishLastHop() {
+        const { freedom, limits } = this.request;
+        const controlPlane = (0,model_version/* oldest */.os)(this.servers.map(({ from }) => from));
+        if (freedom !== 'chained' || !controlPlane || !this.servers.some(({ from, to }) => from.minor < to.minor))
+            return;
+        for (const pool of this.workers)
+            if (!limits.workersCanWait || pool.from.minor < controlPlane.minor)
+                this.catchUp(pool);
     }
     makeRoomFor(hop) {
         if (this.request.freedom === 'direct')
@@ -1052,8 +1064,6 @@ function settingFindings(change, appliesSettings) {
 __webpack_require__.d(__webpack_exports__, {
   C: () => (/* binding */ judgeSetting)
 });
-
-// UNUSED EXPORTS: subjectOf
 
 // EXTERNAL MODULE: ./src/model/version.ts
 var model_version = __webpack_require__(52621);

@@ -1,8 +1,8 @@
-export const id = 834;
-export const ids = [834];
+export const id = 226;
+export const ids = [226];
 export const modules = {
 
-/***/ 91193:
+/***/ 12817:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -138,57 +138,6 @@ function credentialSource(endpoint) {
 
 // EXTERNAL MODULE: ./src/kube/follow.ts
 var follow = __webpack_require__(58364);
-// EXTERNAL MODULE: external "node:stream"
-var external_node_stream_ = __webpack_require__(57075);
-;// CONCATENATED MODULE: ./src/kube/pod-exec.ts
-
-
-
-function collector(chunks) {
-    return new external_node_stream_.Writable({
-        write(chunk, _encoding, done) {
-            chunks.push(chunk);
-            done();
-        },
-    });
-}
-function exitStatus(status) {
-    if (!status)
-        throw new Error('the connection closed before the command had ended');
-    if (status.status === 'Success')
-        return 0;
-    const code = status.details?.causes?.find(({ reason }) => reason === 'ExitCode')?.message;
-    if (code === undefined)
-        throw new kube/* KubeError */.a(500, status.message ?? 'the command could not be started');
-    return Number(code);
-}
-/** Runs a command in a pod's only container. */
-async function execInPod(route, { namespace, pod, command }, signal) {
-    const { Exec, KubeConfig } = await __webpack_require__.e(/* import() */ 361).then(__webpack_require__.bind(__webpack_require__, 65361));
-    const config = new KubeConfig();
-    const { server, proxy: proxyUrl } = route;
-    const skipTLSVerify = server.startsWith('http:');
-    config.loadFromClusterAndUser({ name: 'cluster', server, proxyUrl, skipTLSVerify }, { name: 'user' });
-    // The library chooses the agent for the proxy; the credentials are the transport's, already renewed.
-    const chooseAgent = config.applyToHTTPSOptions.bind(config);
-    config.applyToHTTPSOptions = (options) => chooseAgent(Object.assign(options, route.tls, { headers: route.headers, signal }));
-    const [stdout, stderr] = [[], []];
-    let status;
-    const socket = (await new Exec(config)
-        .exec(namespace, pod, '', [...command], collector(stdout), collector(stderr), null, false, (end) => (status = end))
-        .catch((error) => {
-        const refused = /Unexpected server response: (\d+)/.exec((0,errors/* messageOf */.bD)(error))?.[1];
-        throw refused ? new kube/* KubeError */.a(Number(refused), `exec in ${namespace}/${pod} was answered ${refused}`) : error;
-    }));
-    signal.addEventListener('abort', () => socket.terminate());
-    await new Promise((resolve) => socket.once('close', resolve));
-    return {
-        status: exitStatus(status),
-        stdout: Buffer.concat(stdout).toString(),
-        stderr: Buffer.concat(stderr).toString(),
-    };
-}
-
 // EXTERNAL MODULE: external "node:net"
 var external_node_net_ = __webpack_require__(77030);
 ;// CONCATENATED MODULE: ./src/kube/proxy.ts
@@ -236,7 +185,6 @@ function proxyFor({ server, cluster }, env) {
 }
 
 ;// CONCATENATED MODULE: ./src/kube/transport.ts
-
 
 
 
@@ -334,7 +282,7 @@ function createTransport(endpoint, env = process.env) {
             body: request.body === undefined ? undefined : JSON.stringify(request.body),
             headers: {
                 ...identityHeaders(credentials),
-                accept: request.accept ?? 'application/json, */*',
+                accept: 'application/json, */*',
                 ...(request.body !== undefined && { 'content-type': request.contentType ?? 'application/json' }),
                 ...(compress && !streaming && { 'accept-encoding': 'gzip' }),
             },
@@ -365,13 +313,6 @@ function createTransport(endpoint, env = process.env) {
                     lost(error);
             }
         },
-        // A caller that brings a signal sets its own limit, as a snapshot of etcd must.
-        exec: (namespace, pod, command, outer) => withDeadline(outer ? 3_600_000 : REQUEST_TIMEOUT_MS, outer, async (signal) => {
-            const credentials = await source.current();
-            const tls = { ...trust, cert: credentials.cert, key: credentials.key };
-            const route = { server: server.origin + prefix, proxy, tls, headers: identityHeaders(credentials) };
-            return execInPod(route, { namespace, pod, command }, signal);
-        }).catch(lost),
     };
 }
 

@@ -1,8 +1,8 @@
-export const id = 965;
-export const ids = [965];
+export const id = 487;
+export const ids = [487];
 export const modules = {
 
-/***/ 91965:
+/***/ 87487:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -47,25 +47,23 @@ function isAffected({ head, base, config, baseConfig }, { reconciled }, edited) 
     return fingerprint(head) !== fingerprint(base) || entry(config) !== entry(baseConfig);
 }
 
+// EXTERNAL MODULE: ./src/model/lists.ts
+var lists = __webpack_require__(70264);
 ;// CONCATENATED MODULE: ./src/discovery/entries.ts
+
 
 
 
 function ownName({ declaredName, version }) {
     return declaredName === undefined || declaredName === 'all' ? version.place.file : declaredName;
 }
-/** Those that pass, unless none does. */
-function preferring(clusters, test) {
-    const passing = clusters.filter(test);
-    return passing.length > 0 ? passing : clusters;
-}
 function under(path, name, clusters) {
     const touching = clusters.filter(({ files }) => files.some((file) => (0,model_place/* isWithin */.U)(file, path)));
     const named = touching.filter(({ declaredName }) => declaredName === name);
-    const defined = preferring(touching, ({ files, version }) => [files[0] ?? '', version.place.file].some((file) => (0,model_place/* isWithin */.U)(file, path)));
+    const defined = (0,lists/* preferring */.v)(touching, ({ files, version }) => [files[0] ?? '', version.place.file].some((file) => (0,model_place/* isWithin */.U)(file, path)));
     if (named.length === 0)
         return defined;
-    return [...preferring(named, (cluster) => defined.includes(cluster)), ...defined.filter((c) => !c.declaredName)];
+    return [...(0,lists/* preferring */.v)(named, (cluster) => defined.includes(cluster)), ...defined.filter((c) => !c.declaredName)];
 }
 /** Where several paths each fit many clusters, as a shared base does, the ones that fit them all. */
 function atPaths({ paths, name }, clusters) {
@@ -188,7 +186,54 @@ function pairClusters(heads, bases, moves) {
 
 // EXTERNAL MODULE: ./src/discovery/target.ts
 var target = __webpack_require__(56229);
+;// CONCATENATED MODULE: ./src/discovery/unread.ts
+
+const OPAQUE_TEXT = /^(\$ANSIBLE_VAULT|version https:\/\/git-lfs|.?GITCRYPT|-----BEGIN (AGE|PGP))/s;
+const VERSION_KEY = /^[^#]*?([\w-]*version)["']?\s*[:=]\s*["']?v?1\.[1-5]\d/i;
+function unreadableFiles({ head, base, changed }) {
+    const known = new Set(base?.problems.map(({ place, message }) => `${place.file} ${message}`));
+    return head.problems
+        .filter(({ place, message, inputs }) => [place.file, ...inputs].some((file) => changed.has(file)) || !known.has(`${place.file} ${message}`))
+        .map(({ place, message, fix }) => ({ rule: 'unreadable', place, message, fix }));
+}
+/** Why a cluster whose file is still there cannot be taken for removed. */
+function disguise(cluster, { head, base, changed }, others) {
+    const { file, line } = cluster.version.place;
+    const text = head.attempt(() => head.text(file));
+    const unreadable = (at, state, fix) => ({
+        rule: 'unreadable',
+        place: { file, line: at },
+        message: `This file declared the cluster ${ownName(cluster)}, and ${state}.`,
+        fix,
+    });
+    if (!head.has(file))
+        return undefined;
+    if (text === undefined)
+        return unreadable(1, 'is now a link to nothing in the repository', 'Commit the file itself.');
+    if (OPAQUE_TEXT.test(text))
+        return unreadable(1, 'is now encrypted, or kept elsewhere', 'Keep the version in plain text.');
+    const key = VERSION_KEY.exec(base?.text(file)?.split('\n')[line - 1]?.slice(0, 500) ?? '')?.[1];
+    const isExplained = !changed.has(file) || cluster.platform === 'pinned' || others.some(({ files }) => files.includes(file));
+    if (key === undefined || isExplained || !text.includes(cluster.declaredName ?? ''))
+        return undefined;
+    const index = text.split('\n').findIndex((each) => VERSION_KEY.exec(each.slice(0, 500))?.[1] === key);
+    const fix = 'Check its apiVersion and kind. If the cluster is gone, remove its version too.';
+    return index < 0
+        ? undefined
+        : unreadable(index + 1, 'still holds a version, but no cluster is recognised in it', fix);
+}
+/** For a cluster of the base that none of the head's `others` continues. */
+function vanished(cluster, revisions, others) {
+    return (disguise(cluster, revisions, others) ?? {
+        rule: 'drift',
+        severity: 'notice',
+        message: `The cluster ${ownName(cluster)} is no longer declared in ${cluster.version.place.file}. Skewline will leave it alone.`,
+        fix: 'If it was moved to a form that is not read, name its version in the config file.',
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/discovery/discover.ts
+
 
 
 
@@ -215,20 +260,6 @@ function entriesForBase({ config, baseConfig, base, moved }) {
             return { ...entry, version: earlier };
         return file === undefined ? entry : { ...entry, version: { ...version, file } };
     });
-}
-function unreadableFiles({ head, base, changed }) {
-    const known = new Set(base?.problems.map(({ place, message }) => `${place.file} ${message}`));
-    return head.problems
-        .filter(({ place, message, inputs }) => [place.file, ...inputs].some((file) => changed.has(file)) || !known.has(`${place.file} ${message}`))
-        .map(({ place, message, fix }) => ({ rule: 'unreadable', place, message, fix }));
-}
-function vanished(cluster) {
-    return {
-        rule: 'drift',
-        severity: 'notice',
-        message: `The cluster ${ownName(cluster)} is no longer declared in ${cluster.version.place.file}. Skewline will leave it alone.`,
-        fix: 'If it was moved to a form that is not read, name its version in the config file.',
-    };
 }
 function checkEntryFound(entry, { problems }, clusters) {
     const paths = [...entry.paths, ...(entry.version ? [entry.version.file] : [])];
@@ -316,7 +347,7 @@ async function discover(platforms, sides) {
     const unreadable = unreadableFiles(sides);
     const paired = new Set(pairs.values());
     const gone = unreadable.length > 0 ? [] : bases.filter((cluster) => !paired.has(cluster));
-    return { targets, findings: [...unreadable, ...gone.map(vanished)] };
+    return { targets, findings: [...unreadable, ...gone.map((cluster) => vanished(cluster, sides, heads))] };
 }
 
 ;// CONCATENATED MODULE: ./src/model/plan.ts
@@ -406,16 +437,14 @@ var cluster_api_detail = __webpack_require__(77107);
 var cluster_api_images = __webpack_require__(20336);
 // EXTERNAL MODULE: ./src/platforms/shared/machines.ts
 var machines = __webpack_require__(74180);
+// EXTERNAL MODULE: ./src/repo/paths.ts
+var repo_paths = __webpack_require__(25092);
 ;// CONCATENATED MODULE: ./src/platforms/cluster-api/read/catalog.ts
 
-function sharedFolders(a, b) {
-    const [left, right] = [a.split('/'), b.split('/')];
-    const differsAt = left.findIndex((part, index) => part !== right[index]);
-    return differsAt < 0 ? left.length : differsAt;
-}
+
 /** Two folders or overlays often hold objects of one name, for different management clusters. */
 function closeness(object, from) {
-    const byPath = (a, b) => sharedFolders(a ?? '', b ?? '');
+    const byPath = (a, b) => (0,repo_paths/* sharedSteps */.Nz)(a ?? '', b ?? '');
     return ((object.namespace === from.namespace ? 1e6 : 0) +
         (object.scope === from.scope ? 1e5 : byPath(object.scope ?? object.files[0], from.scope ?? from.files[0]) * 100) +
         byPath(object.files[0], from.files[0]));
@@ -820,7 +849,8 @@ const clusterApi = {
     rules: (change) => [...clusterApiRules(change), ...(0,cluster_api_images/* imageFindings */.Qb)(change)],
     notChecked: cluster_api_images/* imagesNotChecked */.bT,
     drains: () => true,
-    orderKeptBy: () => 'Cluster API keeps the order: it makes no worker Machine while the control plane is upgrading.',
+    orderKeptBy: ({ hops }) => 'Cluster API keeps the order: it makes no worker Machine while the control plane is upgrading.' +
+        (hops.length > 1 ? ' On its v1.12, this chain needs the feature gate RuntimeSDK.' : ''),
     permissions: ({ head: { detail } }) => [
         {
             verb: 'patch',
@@ -829,6 +859,7 @@ const clusterApi = {
             namespace: detail.namespace ?? 'default',
         },
     ],
+    liveChecks: async (change, access) => (await __webpack_require__.e(/* import() */ 46).then(__webpack_require__.bind(__webpack_require__, 78046))).controllerResults(change, access),
     observe: async (subject, access) => (await Promise.all(/* import() */[__webpack_require__.e(439), __webpack_require__.e(444)]).then(__webpack_require__.bind(__webpack_require__, 13444))).observeCluster(subject, clusterApi, access),
     driver: async (context) => (await __webpack_require__.e(/* import() */ 597).then(__webpack_require__.bind(__webpack_require__, 40597))).createDriver(context),
 };
@@ -844,14 +875,11 @@ var eks_anywhere_release = __webpack_require__(71513);
 
 
 
+
 const namespaceOf = (manifest) => manifest.namespace ?? 'default';
 /** Of several objects with one name, as when each cluster's folder has its own, the one nearest to the Cluster. */
 function nearestTo(cluster, candidates) {
-    const own = (cluster.files[0] ?? '').split('/');
-    const closeness = ({ files, scope }) => {
-        const differsAt = (files[0] ?? '').split('/').findIndex((part, index) => part !== own[index]);
-        return (scope === cluster.scope ? 1000 : 0) + (differsAt < 0 ? own.length : differsAt);
-    };
+    const closeness = ({ files, scope }) => (scope === cluster.scope ? 1000 : 0) + (0,repo_paths/* sharedSteps */.Nz)(cluster.files[0] ?? '', files[0] ?? '');
     return candidates.toSorted((a, b) => closeness(b) - closeness(a))[0];
 }
 function childrenOf(cluster, all) {
@@ -1129,12 +1157,8 @@ var cluster = __webpack_require__(45883);
 ;// CONCATENATED MODULE: ./src/platforms/kubeadm/companions.ts
 
 
+
 const wordsOf = (text) => text.toLowerCase().split(/[^a-z0-9]+/);
-/** Those that pass, unless none does. */
-function narrow(homes, test) {
-    const passing = homes.filter(test);
-    return passing.length > 0 ? passing : homes;
-}
 /** The clusters whose folder is the file's or the one above it. kubeadm's own kinds may lie deeper. */
 function neighbours(file, homes, anyDepth) {
     for (let folder = external_node_path_.posix.dirname(file), climbed = 0; anyDepth || climbed < 2; folder = external_node_path_.posix.dirname(folder), climbed++) {
@@ -1157,7 +1181,7 @@ function homesOf(config, homes, entries) {
     if (joined.length === 1 || (kubeadms && homes.length === 1))
         return joined.length > 0 ? joined : homes;
     const words = new Set(wordsOf(file));
-    return narrow(neighbours(file, homes, kubeadms), ({ name }) => name !== undefined && wordsOf(name).every((word) => words.has(word)));
+    return (0,lists/* preferring */.v)(neighbours(file, homes, kubeadms), ({ name }) => name !== undefined && wordsOf(name).every((word) => words.has(word)));
 }
 
 // EXTERNAL MODULE: ./src/repo/yaml.ts
@@ -1551,8 +1575,6 @@ const kubeadm = {
     driver: async (context) => (await Promise.all(/* import() */[__webpack_require__.e(591), __webpack_require__.e(355)]).then(__webpack_require__.bind(__webpack_require__, 72355))).createDriver(context),
 };
 
-// EXTERNAL MODULE: ./src/repo/paths.ts
-var repo_paths = __webpack_require__(25092);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./src/repo/encoding.ts
@@ -1666,11 +1688,22 @@ class Files {
 ;// CONCATENATED MODULE: ./src/platforms/pinned/assignments.ts
 const BLOCK = /^(\w+)((?:\s+"[^"]*")*)\s*\{/;
 const SECTION = /^\[([^\]]+)\]/;
-const ASSIGNMENT = /(?:^|[{,])\s*(?:export\s+)?"?([\w.-]+)"?\s*[:?]?=\s*(?:"([^"]*)"|'([^']*)'|([^\s#,}]+))/g;
+const ASSIGNMENT = /(?:^|[{,])\s*(?:export\s+)?"?([\w.-]+)"?\s*[:?]?=\s*(?:"([^"]*)"|'([^']*)'|([^\s#,{}][^\s#,}]*))/g;
 const SHELL_DEFAULT = /^\$\{\w+:?[-=]"?([^}"]*)"?\}$/;
 const LONGEST_LINE = 2000;
+/** Keeps `maps` as the keys of the braces that are open after `code`. */
+function trackMaps(maps, code) {
+    for (const [token, key = ''] of code.matchAll(/(?:(?<![\w-])([\w-]+)"?\s*=\s*)?\{|\}/g)) {
+        if (token === '}')
+            maps.pop();
+        else
+            maps.push(key);
+    }
+    return maps;
+}
 function assignmentsIn(text, file) {
     let [block, inComment] = ['', false];
+    const maps = [];
     return text.split('\n').flatMap((line, index) => {
         const wasInComment = inComment;
         inComment = (inComment || /^\s*\/\*/.test(line)) && !line.includes('*/');
@@ -1679,9 +1712,13 @@ function assignmentsIn(text, file) {
         const [, kind, labels = ''] = BLOCK.exec(line) ?? SECTION.exec(line) ?? [];
         if (kind !== undefined || line.startsWith('}'))
             block = `${kind ?? ''}${labels.replaceAll('"', '').replace(/\s+/g, ' ')}`;
-        return [...line.replace(/\s(#|\/\/).*/, '').matchAll(ASSIGNMENT)].map(([, key = '', double, single, bare = '']) => {
+        const code = line.replace(/\s(#|\/\/).*/, '');
+        const outer = maps.slice(-8);
+        trackMaps(maps, code);
+        return [...code.matchAll(ASSIGNMENT)].map(({ 1: key = '', 2: double, 3: single, 4: bare = '', index: at }) => {
             const value = double ?? single ?? bare;
-            return { block, key, text: SHELL_DEFAULT.exec(value)?.[1] ?? value, place: { file, line: index + 1 } };
+            const parent = trackMaps([...outer], code.slice(0, at + 1)).at(-1);
+            return { block, parent, key, text: SHELL_DEFAULT.exec(value)?.[1] ?? value, place: { file, line: index + 1 } };
         });
     });
 }
@@ -1765,6 +1802,17 @@ function isKubernetesPin(path, text) {
         (MAY_BE_KUBERNETES.test(name) ||
             (name.endsWith('version') && ['k3s', 'rke2', 'k0s', 'rke1', 'gke'].includes(version.flavor))));
 }
+/** For a map with a version for each environment, such as `kubernetes_version: {staging: 1.33, prod: 1.32}`. */
+function isEnvironmentPin(path, text) {
+    const key = keys_words(path.at(-1) ?? '');
+    const map = (path.at(-2) ?? '').replace(/(?<=version)s$/i, '');
+    if (!/version$/i.test(map) ||
+        !(0,model_version/* parseVersion */.ot)(text) ||
+        SOMETHING_ELSE.test(`${key}_`) ||
+        /^(from|to|\d.*|v\d.*)$/.test(key))
+        return false;
+    return map.toLowerCase() !== 'version' && isKubernetesPin([...path.slice(0, -2), map], text);
+}
 
 ;// CONCATENATED MODULE: ./src/platforms/pinned/find.ts
 // Kubernetes versions in files that no other reader knows.
@@ -1795,8 +1843,12 @@ function inTree(value, path, block) {
     const talosKubelet = path.slice(-2).join('.') === 'kubelet.image' ? /siderolabs\/kubelet:(v[\w.]+)/.exec(text ?? '')?.[1] : undefined;
     if (talosKubelet)
         return [{ pin: (0,model_pin/* pinAt */.Z4)(talosKubelet, place), key: 'kubelet', block }];
-    if (text !== undefined)
-        return isKubernetesPin(path, text) ? [{ pin: (0,model_pin/* pinOf */.nZ)(value), key: path.at(-1) ?? '', block }] : [];
+    if (text !== undefined) {
+        const key = path.at(-1) ?? '';
+        if (isKubernetesPin(path, text))
+            return [{ pin: (0,model_pin/* pinOf */.nZ)(value), key, block }];
+        return isEnvironmentPin(path, text) ? [{ pin: (0,model_pin/* pinOf */.nZ)(value), key, block: `${block}.${key}` }] : [];
+    }
     return [
         ...value.items.flatMap((item, index) => inTree(item, path, `${block}.${item.get('name')?.text ?? index}`)),
         ...value.entries.flatMap(({ key, value: inner }) => inTree(inner, [...path, key], inner.text === undefined ? `${block}.${key}` : block)),
@@ -1818,7 +1870,10 @@ function inDocument(document, index) {
     }));
 }
 function inLines(text, file) {
-    return assignmentsIn(text, file).flatMap(({ block, key, text: value, place }) => {
+    return assignmentsIn(text, file).flatMap(({ block, parent = '', key, text: value, place }) => {
+        const map = parent === 'default' ? block.replace(/^variable /, '') : parent;
+        if (isEnvironmentPin([map, key], value))
+            return [{ pin: (0,model_pin/* pinAt */.Z4)(value, place), key: map, block: `${map}.${key}`, isDefault: parent === 'default' }];
         const variable = key === 'default' ? /^variable (.*)/.exec(block)?.[1] : undefined;
         const name = variable ?? (key === 'version' && CLUSTER_RESOURCE.test(block) ? 'kubernetes_version' : key);
         const isNodePool = /node_?(pool|group)/.test(block) && variable === undefined;
@@ -2620,65 +2675,8 @@ function openRepository(root, refs) {
     return { head: withFallback(onDisk(root, files), base, isShared), base, changed, moved, isShared };
 }
 
-;// CONCATENATED MODULE: ./src/repo/kustomize/tree.ts
-// Which kustomization includes what.
-
-
-const NAMES = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
-const IS_KUSTOMIZATION = /(^|\/)(kustomization\.ya?ml|Kustomization)$/;
-const INCLUDING_KEYS = ['resources', 'bases', 'components'];
-const PATCH_KEYS = ['patchesStrategicMerge', 'patches', 'patchesJson6902'];
-function isKustomization(file) {
-    return IS_KUSTOMIZATION.test(file);
-}
-function kustomizationIn(files, folder) {
-    return NAMES.map((name) => external_node_path_.posix.join(folder, name)).find((file) => files.has(file));
-}
-function pathsAt(kustomization, folder, keys) {
-    return keys
-        .flatMap((key) => kustomization.get(key)?.items ?? [])
-        .flatMap((item) => (0,repo_paths/* resolvePath */.o1)(folder, item.text ?? item.get('path')?.text) ?? []);
-}
-class KustomizeTree {
-    files;
-    users = new Map();
-    all;
-    constructor(files) {
-        this.files = files;
-        this.all = files.names.filter(isKustomization);
-    }
-    /** The folders whose kustomizations name this file or folder under one of `keys`. A broken one may, so it counts. */
-    usersOf(path, keys = INCLUDING_KEYS) {
-        const cacheKey = `${path} ${keys.join()}`;
-        const found = this.users.get(cacheKey) ??
-            this.all.flatMap((file) => {
-                const folder = external_node_path_.posix.dirname(file);
-                const mention = (0,repo_paths/* foldersAbove */.Zv)(folder).includes(path) ? '..' : external_node_path_.posix.relative(folder, path);
-                if (folder === path || !this.files.text(file)?.includes(external_node_path_.posix.basename(mention)))
-                    return [];
-                const [document] = this.files.documentsIfReadable(file);
-                const names = document
-                    ? pathsAt(document, folder, keys).includes(path)
-                    : this.files.text(file)?.includes(mention);
-                return names && (document ?? keys === INCLUDING_KEYS) ? [folder] : [];
-            });
-        this.users.set(cacheKey, found);
-        return found;
-    }
-    /** Every kustomization's folder from which `path` is reached. */
-    above(path) {
-        const found = new Set(this.usersOf(path));
-        for (const folder of found)
-            for (const user of this.usersOf(folder))
-                found.add(user);
-        return found;
-    }
-    /** Whether nothing else includes this folder. */
-    isTop(folder) {
-        return [...this.above(folder)].every((user) => this.above(user).has(folder));
-    }
-}
-
+// EXTERNAL MODULE: ./src/repo/kustomize/tree.ts
+var kustomize_tree = __webpack_require__(7698);
 ;// CONCATENATED MODULE: ./src/repo/objects.ts
 function groupOf(object) {
     return /^[^/]*(?=\/)/.exec(object.get('apiVersion')?.text ?? '')?.[0] ?? '';
@@ -3046,10 +3044,10 @@ class Deployments {
     /** The resources of an application that lead to this file: the file itself, or folders with a kustomization. */
     entriesTo(file, { path, recursive }) {
         const above = this.tree.above(file);
-        if (kustomizationIn(this.files, path) !== undefined)
+        if ((0,kustomize_tree/* kustomizationIn */.dq)(this.files, path) !== undefined)
             return above.has(path) ? [path] : [];
         // With no kustomization, a tool takes every file, and takes a subfolder that has one as a whole.
-        const isOutermost = (entry) => (0,repo_paths/* foldersAbove */.Zv)(entry).every((folder) => !(0,model_place/* isWithin */.U)(folder, path) || kustomizationIn(this.files, folder) === undefined);
+        const isOutermost = (entry) => (0,repo_paths/* foldersAbove */.Zv)(entry).every((folder) => !(0,model_place/* isWithin */.U)(folder, path) || (0,kustomize_tree/* kustomizationIn */.dq)(this.files, folder) === undefined);
         if (!recursive)
             return external_node_path_.posix.dirname(file) === path ? [file] : [];
         return [file, ...above].filter((entry) => (0,model_place/* isWithin */.U)(entry, path) && isOutermost(entry));
@@ -3057,7 +3055,7 @@ class Deployments {
     applying(file) {
         const found = this.all.filter((application) => this.entriesTo(file, application).length > 0);
         // A wide net, such as the root's, also catches folders that have an application of their own.
-        const isBare = ({ path }) => kustomizationIn(this.files, path) === undefined;
+        const isBare = ({ path }) => (0,kustomize_tree/* kustomizationIn */.dq)(this.files, path) === undefined;
         return found.filter((wide) => !isBare(wide) || !found.some(({ path }) => path !== wide.path && (0,model_place/* isWithin */.U)(path, wide.path)));
     }
     /** Also for a file that lies in an applied folder and is not listed there. */
@@ -3226,8 +3224,18 @@ function offlineChart(files, chart) {
     const fields = (metadata?.entries ?? []).filter(({ key }) => key !== 'kubeVersion');
     return JSON.stringify({
         ...Object.fromEntries(fields.map(({ key, value }) => [key, value.text ?? value])),
+        // A release job often fills this in.
+        version: /^v?\d+\.\d+\.\d+[\w.+-]*$/.exec(metadata?.get('version')?.text ?? '')?.[0] ?? '0.0.0',
         dependencies,
     });
+}
+/** A template that only calls a library chart which is not in the repository. It cannot be rendered, and holds no cluster. */
+function needsMissingLibrary(text, defined, wanted) {
+    const called = [...text.matchAll(/\b(?:include|template)\s+"([^"]+)"/g)].map(([, name]) => name);
+    return (called.length > 0 &&
+        !called.some((name) => defined.has(name)) &&
+        !wanted.text.test(text) &&
+        !text.includes('define "'));
 }
 /** The wanted objects of a local chart. Throws UnreadableError. */
 function templateRelease(files, wanted, { chart, name, namespace, values }) {
@@ -3241,6 +3249,10 @@ function templateRelease(files, wanted, { chart, name, namespace, values }) {
     }
     const defaults = files.documents(external_node_path_.posix.join(chart, 'values.yaml'));
     const tree = new Map(own.map((file) => [external_node_path_.posix.join('chart', external_node_path_.posix.relative(chart, file)), files.text(file) ?? '']));
+    const defined = new Set([...tree.values()].flatMap((text) => [...text.matchAll(/\bdefine\s+"([^"]+)"/g)].map(([, name]) => name)));
+    for (const [file, text] of tree)
+        if (file.includes('/templates/') && needsMissingLibrary(text, defined, wanted))
+            tree.delete(file);
     tree.set('chart/Chart.yaml', offlineChart(files, chart));
     values.forEach((layer, index) => tree.set(`values-${index}.json`, JSON.stringify(layer)));
     const options = [
@@ -3344,7 +3356,7 @@ class Trace {
         this.relevant = relevant;
     }
     folder(folder, inherited = [], path = []) {
-        const file = kustomizationIn(this.files, folder);
+        const file = (0,kustomize_tree/* kustomizationIn */.dq)(this.files, folder);
         const kustomization = file === undefined ? undefined : this.files.documents(file)[0];
         if (!kustomization)
             return [...inherited];
@@ -3355,16 +3367,16 @@ class Trace {
     }
     /** `kustomization` may also be the spec of what applies a folder, which has the same keys. */
     apply(kustomization, folder, inherited, path = []) {
-        const resources = pathsAt(kustomization, folder, ['resources', 'bases']).filter((each) => this.relevant.has(each));
+        const resources = (0,kustomize_tree/* pathsAt */.uN)(kustomization, folder, ['resources', 'bases']).filter((each) => this.relevant.has(each));
         let objects = [...inherited, ...resources.flatMap((resource) => this.resource(resource, path))];
-        for (const component of pathsAt(kustomization, folder, ['components']))
+        for (const component of (0,kustomize_tree/* pathsAt */.uN)(kustomization, folder, ['components']))
             objects = this.folder(component, objects, path);
         if (objects.length === 0)
             return [];
         this.inputs.unshift(kustomization);
         if (OPAQUE_KEYS.some((key) => kustomization.get(key)))
             this.reach = 'opaque';
-        for (const patch of PATCH_KEYS.flatMap((key) => kustomization.get(key)?.items ?? [])) {
+        for (const patch of kustomize_tree/* PATCH_KEYS */.QO.flatMap((key) => kustomization.get(key)?.items ?? [])) {
             objects = this.patch(objects, patch, folder);
         }
         const namespace = kustomization.get('namespace');
@@ -3442,7 +3454,7 @@ const DROPPED_KEYS = [
     'secretGenerator',
     'crds',
 ];
-const PATH_LISTS = [...INCLUDING_KEYS, 'transformers', 'configurations'];
+const PATH_LISTS = [...kustomize_tree/* INCLUDING_KEYS */.B_, 'transformers', 'configurations'];
 class Copy {
     files;
     wanted;
@@ -3460,7 +3472,7 @@ class Copy {
             this.tree.set(path, this.files.text(path) ?? '');
             return;
         }
-        const file = kustomizationIn(this.files, path);
+        const file = (0,kustomize_tree/* kustomizationIn */.dq)(this.files, path);
         if (file === undefined || this.tree.has(file))
             return;
         this.tree.set(file, '');
@@ -3484,7 +3496,7 @@ class Copy {
         return { buildMetadata: ['originAnnotations'], ...Object.fromEntries(entries) };
     }
     keeps(key, item, folder) {
-        if (PATCH_KEYS.includes(key)) {
+        if (kustomize_tree/* PATCH_KEYS */.QO.includes(key)) {
             if (item.get('target'))
                 return item.get('patch') !== undefined || this.exists(folder, item.get('path')?.text);
             return patchDocuments(this.files, folder, item).some((document) => this.wanted.has(document) || (!this.relevant && document.get('kind')?.text === 'ConfigMap'));
@@ -3497,7 +3509,7 @@ class Copy {
     }
     exists(folder, reference) {
         const path = (0,repo_paths/* resolvePath */.o1)(folder, reference);
-        return (path !== undefined && (this.files.has(path) || kustomizationIn(this.files, external_node_path_.posix.normalize(path)) !== undefined));
+        return (path !== undefined && (this.files.has(path) || (0,kustomize_tree/* kustomizationIn */.dq)(this.files, external_node_path_.posix.normalize(path)) !== undefined));
     }
 }
 
@@ -3606,7 +3618,7 @@ class Renderer {
     constructor(files, attempt) {
         this.files = files;
         this.attempt = attempt;
-        this.tree = new KustomizeTree(files);
+        this.tree = new kustomize_tree/* KustomizeTree */.wZ(files);
         this.deployments = new Deployments(files, this.tree);
     }
     /** `seeds` are the files whose text names a wanted kind. */
@@ -3629,7 +3641,7 @@ class Renderer {
         return [...distinct.values()].flatMap(toManifests);
     }
     holdsObjects(file, wanted) {
-        if (isKustomization(file) || this.tree.usersOf(file, PATCH_KEYS).length > 0)
+        if ((0,kustomize_tree/* isKustomization */.Sv)(file) || this.tree.usersOf(file, kustomize_tree/* PATCH_KEYS */.QO).length > 0)
             return false;
         // A broken file that only mentions the group, as in a role's rules or a script, holds no cluster.
         const declares = new RegExp(`^[ {"-]{0,6}apiVersion["']?\\s*:\\s*["']?[\\w.]*${wanted.text.source}`, 'm');
@@ -3653,7 +3665,7 @@ class Renderer {
     fromFiles(holders, wanted) {
         const { files, tree, deployments } = this;
         const relevant = new Set(holders.flatMap((file) => [file, ...tree.above(file)]));
-        const kustomizationsOf = (resources) => resources.flatMap((each) => kustomizationIn(files, each) ?? []);
+        const kustomizationsOf = (resources) => resources.flatMap((each) => (0,kustomize_tree/* kustomizationIn */.dq)(files, each) ?? []);
         const applications = new Map();
         for (const file of holders) {
             for (const application of deployments.applying(file)) {
@@ -3966,6 +3978,32 @@ class KubeError extends Error {
 
 /***/ }),
 
+/***/ 70264:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy),
+/* harmony export */   v: () => (/* binding */ preferring)
+/* harmony export */ });
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key) ?? [];
+        group.push(item);
+        groups.set(key, group);
+    }
+    return groups;
+}
+/** Those that pass, unless none does. */
+function preferring(items, test) {
+    const passing = items.filter(test);
+    return passing.length > 0 ? passing : items;
+}
+
+
+/***/ }),
+
 /***/ 40550:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -4031,24 +4069,17 @@ function isWithin(file, path) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Gw: () => (/* binding */ ancestorsOf),
 /* harmony export */   O_: () => (/* binding */ closeness),
 /* harmony export */   Qs: () => (/* binding */ ANSIBLE_FILE),
 /* harmony export */   bE: () => (/* binding */ best),
 /* harmony export */   t: () => (/* binding */ isInsideRole)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _repo_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25092);
 
-/** The folders around a path, from its own to the root, which is `.`. */
-function ancestorsOf(path) {
-    const folder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path);
-    return folder === '.' ? [folder] : [folder, ...ancestorsOf(folder)];
-}
 /** How many folders two files have in common. */
 function closeness(a, b) {
-    const around = new Set(ancestorsOf(a));
-    return ancestorsOf(b).filter((folder) => around.has(folder)).length;
+    const around = new Set((0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .foldersAbove */ .Zv)(a));
+    return (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .foldersAbove */ .Zv)(b).filter((folder) => around.has(folder)).length;
 }
 /** Those of `candidates` that score highest. */
 function best(candidates, score) {
@@ -4213,7 +4244,6 @@ function classOf(cluster) {
 /* harmony export */   nT: () => (/* binding */ topologyHold),
 /* harmony export */   o6: () => (/* binding */ OURS)
 /* harmony export */ });
-/* unused harmony exports PAUSED, usersAnnotation */
 const DEFER = 'topology.cluster.x-k8s.io/defer-upgrade';
 const HOLD_SEQUENCE = 'topology.cluster.x-k8s.io/hold-upgrade-sequence';
 const PAUSED = 'cluster.x-k8s.io/paused';
@@ -4253,7 +4283,6 @@ function pauseOf(object) {
 /* harmony export */   bT: () => (/* binding */ imagesNotChecked),
 /* harmony export */   cj: () => (/* binding */ viaImage)
 /* harmony export */ });
-/* unused harmony export canSwap */
 /* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60249);
 /* harmony import */ var _model_version_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52621);
 /* harmony import */ var _repo_patches_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27678);
@@ -4925,7 +4954,6 @@ function childAt({ children }, ref) {
 /* harmony export */   bT: () => (/* binding */ imagesNotChecked),
 /* harmony export */   cj: () => (/* binding */ viaImage)
 /* harmony export */ });
-/* unused harmony export imageIn */
 /* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60249);
 /* harmony import */ var _model_version_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52621);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96768);
@@ -6671,7 +6699,6 @@ function itemsOf(operand) {
 /* harmony export */   pu: () => (/* binding */ describeCondition),
 /* harmony export */   rs: () => (/* binding */ machineWaitsFor)
 /* harmony export */ });
-/* unused harmony exports ofCluster, conditionsOf */
 /* harmony import */ var _model_kube_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48820);
 /* harmony import */ var _model_version_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52621);
 
@@ -7036,6 +7063,7 @@ function pinOfPlan({ name, value }) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70264);
 /* harmony import */ var _model_version_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52621);
 /* harmony import */ var _repo_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25092);
 /* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3122);
@@ -7043,15 +7071,13 @@ function pinOfPlan({ name, value }) {
 
 
 
+
 const fileOf = ({ manifest }) => manifest.files[0] ?? '';
 const homeOf = (found) => found.manifest.scope ?? node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(fileOf(found));
 const isServer = ({ plan }) => plan.role !== 'worker';
-function grouped(all, keyOf) {
-    const groups = new Map();
-    for (const found of all)
-        groups.set(keyOf(found), [...(groups.get(keyOf(found)) ?? []), found]);
-    return [...groups.values()];
-}
+const grouped = (all, keyOf) => [
+    ...(0,_model_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(all, keyOf).values(),
+];
 /** Plans that are applied together are one cluster, unless their names repeat from file to file. */
 function clustersIn(all) {
     const groups = grouped(all, (found) => `${found.distribution} ${homeOf(found)}`).flatMap((group) => {
@@ -7216,6 +7242,81 @@ class Git {
 
 /***/ }),
 
+/***/ 7698:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B_: () => (/* binding */ INCLUDING_KEYS),
+/* harmony export */   QO: () => (/* binding */ PATCH_KEYS),
+/* harmony export */   Sv: () => (/* binding */ isKustomization),
+/* harmony export */   dq: () => (/* binding */ kustomizationIn),
+/* harmony export */   uN: () => (/* binding */ pathsAt),
+/* harmony export */   wZ: () => (/* binding */ KustomizeTree)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25092);
+// Which kustomization includes what.
+
+
+const NAMES = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
+const IS_KUSTOMIZATION = /(^|\/)(kustomization\.ya?ml|Kustomization)$/;
+const INCLUDING_KEYS = ['resources', 'bases', 'components'];
+const PATCH_KEYS = ['patchesStrategicMerge', 'patches', 'patchesJson6902'];
+function isKustomization(file) {
+    return IS_KUSTOMIZATION.test(file);
+}
+function kustomizationIn(files, folder) {
+    return NAMES.map((name) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, name)).find((file) => files.has(file));
+}
+function pathsAt(kustomization, folder, keys) {
+    return keys
+        .flatMap((key) => kustomization.get(key)?.items ?? [])
+        .flatMap((item) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(folder, item.text ?? item.get('path')?.text) ?? []);
+}
+class KustomizeTree {
+    files;
+    users = new Map();
+    all;
+    constructor(files) {
+        this.files = files;
+        this.all = files.names.filter(isKustomization);
+    }
+    /** The folders whose kustomizations name this file or folder under one of `keys`. A broken one may, so it counts. */
+    usersOf(path, keys = INCLUDING_KEYS) {
+        const cacheKey = `${path} ${keys.join()}`;
+        const found = this.users.get(cacheKey) ??
+            this.all.flatMap((file) => {
+                const folder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(file);
+                const mention = (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .foldersAbove */ .Zv)(folder).includes(path) ? '..' : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(folder, path);
+                if (folder === path || !this.files.text(file)?.includes(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(mention)))
+                    return [];
+                const [document] = this.files.documentsIfReadable(file);
+                const names = document
+                    ? pathsAt(document, folder, keys).includes(path)
+                    : this.files.text(file)?.includes(mention);
+                return names && (document ?? keys === INCLUDING_KEYS) ? [folder] : [];
+            });
+        this.users.set(cacheKey, found);
+        return found;
+    }
+    /** Every kustomization's folder from which `path` is reached. */
+    above(path) {
+        const found = new Set(this.usersOf(path));
+        for (const folder of found)
+            for (const user of this.usersOf(folder))
+                found.add(user);
+        return found;
+    }
+    /** Whether nothing else includes this folder. */
+    isTop(folder) {
+        return [...this.above(folder)].every((user) => this.above(user).has(folder));
+    }
+}
+
+
+/***/ }),
+
 /***/ 27678:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -7289,6 +7390,7 @@ function scalarsOf(value) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Nz: () => (/* binding */ sharedSteps),
 /* harmony export */   Zv: () => (/* binding */ foldersAbove),
 /* harmony export */   _I: () => (/* binding */ nearness),
 /* harmony export */   o1: () => (/* binding */ resolvePath),
@@ -7313,12 +7415,16 @@ function foldersAbove(file) {
     const folder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(file);
     return folder === '.' ? ['.'] : [folder, ...foldersAbove(folder)];
 }
-/** Grows with how much of their paths two files share, and then with the words that they share. */
-function nearness(a, b) {
+/** How many leading steps two paths have in common. */
+function sharedSteps(a, b) {
     const [left, right] = [a.split('/'), b.split('/')];
     const differsAt = left.findIndex((part, index) => part !== right[index]);
+    return differsAt < 0 ? left.length : differsAt;
+}
+/** Grows with how much of their paths two files share, and then with the words that they share. */
+function nearness(a, b) {
     const words = new Set(a.split(/[^A-Za-z0-9]+/));
-    return ((differsAt < 0 ? left.length : differsAt) * 100 + b.split(/[^A-Za-z0-9]+/).filter((word) => words.has(word)).length);
+    return sharedSteps(a, b) * 100 + b.split(/[^A-Za-z0-9]+/).filter((word) => words.has(word)).length;
 }
 
 
@@ -7373,8 +7479,6 @@ __webpack_require__.d(__webpack_exports__, {
   w0: () => (/* binding */ releasesOf),
   Wv: () => (/* binding */ unknownRelease)
 });
-
-// UNUSED EXPORTS: datesAreEstimated
 
 // EXTERNAL MODULE: ./src/model/version.ts
 var model_version = __webpack_require__(52621);
@@ -7625,7 +7729,6 @@ function readAdmissionPlugins(value, spot) {
 /* harmony export */   lR: () => (/* binding */ readKubeletConfig),
 /* harmony export */   u5: () => (/* binding */ readComponentConfig)
 /* harmony export */ });
-/* unused harmony export readerOf */
 /* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45481);
 
 const READERS = {
