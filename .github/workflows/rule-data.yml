@@ -27,6 +27,7 @@ jobs:
       - run: npm test -- test/rules test/cases.test.ts
         env:
           CI: "true"
+          SKEWLINE_TEST_FULL: "1"
       - name: Open a pull request
         env:
           GH_TOKEN: ${{ github.token }}

@@ -13,6 +13,9 @@ import { kubernetesProgram } from '../support/programs.js';
 const RELEASES = ['v1.22.4', 'v1.25.3', 'v1.29.4', 'v1.31.4', 'v1.33.4', 'v1.34.3'];
 const COMPONENTS = ['kube-apiserver', 'kube-controller-manager', 'kube-scheduler', 'kubelet', 'kube-proxy'] as const;
 
+/** Each refused gate costs a process of its own, so the usual run asks about a share of them. */
+const IS_FULL = process.env.SKEWLINE_TEST_FULL !== undefined;
+
 function output(component: string, release: string, ...args: string[]): Promise<string> {
   return new Promise((resolve) =>
     execFile(kubernetesProgram(component, release)!, args, (_, stdout, stderr) => resolve(stdout + stderr)),
@@ -33,7 +36,7 @@ async function compare(
   const wrong: string[] = [];
   for (const name of names)
     if ((await real(name)) !== ours(name)) wrong.push(`${ours(name) ? 'miss' : 'false error'}: ${name}`);
-  if (process.env.SKEWLINE_TEST_COUNTS)
+  if (IS_FULL)
     process.stderr.write(
       `${title}: ${names.length} verdicts, ${names.filter((name) => !ours(name)).length} refusals\n`,
     );
@@ -71,7 +74,9 @@ describeWith(['etcd', ...RELEASES.map((release) => `kube-apiserver@${release}`)]
           passes(release, 'kube-apiserver', 'feature-gate', ...(pair.split('=') as [string, string]));
         const unknown = new Set<string>();
         for (const value of ['true', 'false']) {
-          const pairs = names.map((name) => `${name}=${value}`);
+          const pairs = names
+            .map((name) => `${name}=${value}`)
+            .filter((pair, index) => IS_FULL || ours(pair) || index % RELEASES.length === RELEASES.indexOf(release));
           const allTaken = !isRefusal(await ask(pairs.filter(ours)));
           await compare(`gates ${release} ${value}`, pairs, ours, async (pair) => {
             const name = pair.replace(/=.*/, '');

@@ -72,6 +72,7 @@ export function simulate(change: Change, platform: Platform): Simulation {
   const simulated: Platform = {
     ...platform,
     managed: false,
+    liveChecks: undefined,
     poolOf: (_, { labels }) => labels[POOL_LABEL],
     observe: async (subject) => ({
       ...(await observeNodes(subject, simulated, kube)),
