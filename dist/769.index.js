@@ -2595,6 +2595,7 @@ function simulate(change, platform) {
     const simulated = {
         ...platform,
         managed: false,
+        liveChecks: undefined,
         poolOf: (_, { labels }) => labels[POOL_LABEL],
         observe: async (subject) => ({
             ...(await (0,observe/* observeNodes */.YV)(subject, simulated, kube)),
