@@ -6,7 +6,7 @@ import { describeWithApiServer } from '../support/needs.js';
 import { budget, commandedCluster, LEASE } from '../support/commanded.js';
 import { waitFor } from '../support/daemon.js';
 import { startProxy } from '../support/flaky-proxy.js';
-import { addPods } from '../support/nodes.js';
+import { addPods, setNode } from '../support/nodes.js';
 import { startCli } from '../support/process.js';
 import { skewline } from '../support/repo.js';
 
@@ -85,6 +85,62 @@ describeWithApiServer('faults, on a real API server', () => {
     cluster.on('cp1', 'sleep 4');
     expect((await cluster.apply('--timeout', '4s')).errors).toEqual(['rollout-stopped']);
     expect([cluster.commands(), await cluster.cordoned()]).toEqual([['cp1'], []]);
+  });
+
+  test('a node that never returns stays cordoned, and once it is deleted a rerun finishes', async () => {
+    const cluster = await commandedCluster(api, { config: 'nodeTimeout: 3s' });
+    cluster.on('w1', `${HOLD}; exit 0`);
+    const running = cluster.apply();
+    await waitFor('the command on w1', () => cluster.commands().includes('w1'));
+    await setNode(api, 'w1', { ready: false });
+    cluster.on('go', '');
+    expect([(await running).errors, await cluster.cordoned()]).toEqual([['not-upgraded'], ['w1']]);
+    await api.delete('/api/v1/nodes/w1');
+    expect([(await cluster.apply()).errors, cluster.commands(), await cluster.cordoned()]).toEqual([
+      [],
+      EVERY_NODE,
+      [],
+    ]);
+  });
+
+  test('a node whose command fails stays cordoned, and a rerun starts with it', async () => {
+    const cluster = await commandedCluster(api);
+    cluster.on('w1', 'exit 7');
+    expect([(await cluster.apply()).said, await cluster.cordoned()]).toEqual([
+      expect.stringContaining('status 7'),
+      ['w1'],
+    ]);
+    cluster.on('w1', '');
+    expect([(await cluster.apply()).errors, cluster.commands().slice(3), await cluster.cordoned()]).toEqual([
+      [],
+      ['w1', 'w1', 'w2'],
+      [],
+    ]);
+  });
+
+  test('writes whose answers are lost leave no cordon and no mark', async () => {
+    const cluster = await commandedCluster(api);
+    let writes = 0;
+    const proxy = await startProxy(api, (request, response) => {
+      if (request.method === 'GET' || !/nodes|leases/.test(request.url!) || writes++ % 4 !== 0) return false;
+      void request.toArray().then(async (chunks) => {
+        await api.send(
+          request.method!,
+          request.url!,
+          JSON.parse(Buffer.concat(chunks).toString()),
+          request.headers['content-type'],
+        );
+        response.destroy();
+      });
+      return true;
+    });
+    const { errors } = await skewline(cluster.dir, 'apply', '--kubeconfig', proxy.kubeconfig).finally(proxy.close);
+    expect([errors, cluster.commands(), await cluster.cordoned(), await cluster.marked()]).toEqual([
+      [],
+      EVERY_NODE,
+      [],
+      [],
+    ]);
   });
 
   test('throttling, 5xx answers, expired watches and expiring credentials are ridden out', async () => {
