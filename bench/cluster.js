@@ -1,9 +1,10 @@
-// A real API server whose Nodes are stand-ins. A request to `restartUrl` restarts one at the new version.
+// A real API server whose Nodes are stand-ins. The node command asks this process to restart one at the new version.
 import { createServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { kubectl, nodeObject, numbered, repository, setNode, skewline, startApiServer, timed } from './support.js';
 
-export const [OLD, NEW] = ['v1.34.2', 'v1.34.3'];
+const OLD = 'v1.34.2';
+export const NEW = 'v1.34.3';
 
 export async function inParallel(items, work) {
   const queue = items.values();

@@ -1,5 +1,5 @@
 import { inParallel, NEW, withCluster } from './cluster.js';
-import { kubeadmFile, kubectl, medians, numbered, podObject, repository, setNode, skewline, times } from './support.js';
+import { kubeadmFile, kubectl, medians, numbered, podObject, repository, skewline, times } from './support.js';
 
 export async function* requests() {
   const perNode = (workers, work) =>
@@ -37,7 +37,6 @@ async function addWorkloads(api, names) {
 export async function* largeCluster() {
   const [list, check] = await withCluster({ workers: 5000 }, async ({ api, names }) => {
     await addWorkloads(api, names);
-    await setNode(api, 'cp', { version: NEW });
     const dir = repository({ 'kubeadm.yaml': kubeadmFile(NEW) }, { 'kubeadm.yaml': kubeadmFile('v1.35.0') });
     return medians(
       3,

@@ -36,8 +36,8 @@ export function repository(base, head = {}) {
   return dir;
 }
 
-/** Throws unless the program ends with one of `statuses`, so that no failure is timed. */
-export function timed(command, args, { cwd = scratch, statuses = [0], stdout = 'pipe' } = {}) {
+/** Throws unless the program succeeds, so that no failure is timed. */
+export function timed(command, args, { cwd = scratch, stdout = 'pipe' } = {}) {
   const started = performance.now();
   // A variable such as NODE_EXTRA_CA_CERTS would slow the baseline, and flatter the ratio.
   const child = spawn(command, args, {
@@ -49,7 +49,7 @@ export function timed(command, args, { cwd = scratch, statuses = [0], stdout = '
   for (const name of Object.keys(output)) child[name]?.on('data', (text) => (output[name] += text));
   return new Promise((resolve, reject) => {
     child.on('error', reject).on('close', (status) => {
-      if (statuses.includes(status)) resolve({ ...output, seconds: (performance.now() - started) / 1000 });
+      if (status === 0) resolve({ ...output, seconds: (performance.now() - started) / 1000 });
       else
         reject(
           new Error(`${command} exited with ${status}: ${output.stdout.slice(-2000)}${output.stderr.slice(-2000)}`),
